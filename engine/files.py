@@ -1,0 +1,38 @@
+"""Where the user's files live, and how a file is replaced whole or not at all."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO, Literal
+
+
+def user_folder(kind: Literal["config", "data", "state", "runtime"]) -> Path:
+    """The platform's folder for foretype's files of this kind. It may not exist yet."""
+    import platformdirs  # only when asked for: a shipped model is found without it
+
+    folder: Path = getattr(platformdirs.PlatformDirs("foretype", False), f"user_{kind}_path")
+    return folder
+
+
+@contextmanager
+def replacing(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
+    """Write a file that takes the place of `path` once it is complete and on disk.
+
+    A symbolic link is followed. `mode` is that of the new file, less the umask.
+    """
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".foretype-{os.urandom(6).hex()}.tmp")
+    try:
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        if error.filename in (None, str(draft), draft):  # the user never heard of the draft
+            error.filename = str(path)
+        raise
+    finally:
+        with suppress(OSError):
+            draft.unlink()

@@ -1,0 +1,1 @@
+"""Text becomes tokens, by the same rules for training and for typing."""

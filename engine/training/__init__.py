@@ -1,0 +1,1 @@
+"""Files become tokens, tokens counts, and counts a model."""

@@ -1,0 +1,1 @@
+"""The terminal side of foretype: the editor, the commands and their reports."""
