@@ -1,0 +1,57 @@
+"""What line breaks mean: a wrap inside a sentence, a new line, or a new paragraph."""
+
+import re
+
+from .language import Language
+from .markers import BOUNDARIES
+from .tokens import chunk_tokens, normalise
+
+# Stand-ins that survive splitting on white space. The tokeniser drops them from real text.
+PARAGRAPH_CHUNK, LINE_CHUNK = "\x01\x02\x01", "\x01\x03\x01"
+
+# Prose is wrapped at 72 to 80 columns as a rule, and a long word leaves a line this short.
+USUAL_WRAP = 60
+_WIDEST_WRAP = 100
+_SHORTEST_WRAP = 30
+
+_ITEM = r"(?:[-*+•]|\d{1,2}[.)]|#{1,6})[ \t]+"  # a list item or a heading
+_STARTS_ITEM = re.compile(rf"[ \t>]*{_ITEM}").match
+_WRAP = re.compile(rf"\n[ \t>]*+(?![\r\n]|{_ITEM})")
+_PARAGRAPH = re.compile(rf"\n[ \t\r>]*\n[\s>]*(?:{_ITEM})?")
+_LINE = re.compile(rf"\n[ \t>]*(?:{_ITEM})?")
+_FOREIGN = re.compile(
+    r"^(?:[ \t]*>|#|(?i:from|to|cc|bcc|subject|date|reply-to|in-reply-to|references"
+    r"|signed-off-by|von|an|betreff|gesendet):|(?:On|Am) .* (?:wrote|schrieb.*):).*",
+    re.MULTILINE,
+)
+
+
+def chunks(text: str, language: Language, wrap: int | None = USUAL_WRAP) -> list[str]:
+    """Split on white space, with a stand-in for each break that starts a sentence.
+
+    A line of at least `wrap` characters may run on into the next; with None, none does.
+    """
+    if wrap is not None:
+        text = _WRAP.sub(lambda at: " " if _is_wrap(at, language, wrap) else at[0], text)
+    text = _PARAGRAPH.sub(f" {PARAGRAPH_CHUNK} ", text)
+    return _LINE.sub(f" {LINE_CHUNK} ", text).split()
+
+
+def _is_wrap(line_break: re.Match[str], language: Language, wrap: int) -> bool:
+    """Judged by the line above alone, because that is all there is while typing."""
+    text, end = line_break.string, line_break.start()
+    line = normalise(text[text.rfind("\n", 0, end) + 1 : end].rstrip())
+    quoted = line.lstrip().startswith(">")
+    if len(line) < min(wrap, _SHORTEST_WRAP) or quoted != (">" in line_break[0]):
+        return False
+    last = "".join(chunk_tokens(line.rsplit(None, 1)[-1], language)[-1:])
+    if line.startswith("#") or last in BOUNDARIES or last == ":":
+        return False
+    if last in language.binding_words:
+        return True
+    return wrap <= len(line) <= _WIDEST_WRAP and not _STARTS_ITEM(line)
+
+
+def own_lines(text: str) -> str:
+    """`text` with quoted lines, mail headers and git's comments left blank."""
+    return _FOREIGN.sub("", text)
