@@ -5,5 +5,5 @@ def encoding_of(start: bytes) -> str | None:
     """The encoding of a file that begins with `start`, or None if it is not text."""
     import chardet  # slow to import, and typing never needs it
 
-    known = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
-    return chardet.detect(start, include_encodings=known, no_match_encoding="cp1252")["encoding"]
+    known = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
+    return chardet.detect(start, include_encodings=known)["encoding"]

@@ -1,0 +1,87 @@
+"""Reads sources in blocks of bounded size, cut where no sentence is harmed."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple, TextIO
+
+from ..progress import Progress
+from ..text.lines import USUAL_WRAP
+from .sources import Source, opened
+
+BLOCK_SIZE = 2_000_000  # characters
+_STRAY = re.compile("[\udc80-\udcff]")
+
+
+class Block(NamedTuple):
+    source: int  # its index among the sources
+    text: str  # starts with the break that parts it from the block before; a file, with two
+    wrap: int | None  # for the encoder: None if every line stands for itself
+
+
+def read_blocks(
+    sources: Sequence[Source], progress: Progress, stage: str = "Reading"
+) -> Iterator[Block]:
+    total, done = sum(source.size for source in sources), 0
+    for index, source in enumerate(sources):
+        strays, wrap = 0, None
+        with opened(source.path) as (file, position):
+            for number, piece in enumerate(_pieces(file)):
+                text, count = _repaired(piece)
+                strays += count
+                if number == 0:
+                    wrap = _wrap_width(text)
+                yield Block(index, text, wrap)
+                progress.update(stage, done + position(), total)
+        done += source.size
+        if strays:
+            bytes_ = "1 byte is" if strays == 1 else f"{strays:,} bytes are"
+            progress.note(f"{source.path}: {bytes_} not UTF-8, and taken for Windows-1252")
+
+
+def _pieces(file: TextIO) -> Iterator[str]:
+    text = "\n\n"
+    while more := file.read(BLOCK_SIZE):
+        text += more.replace("\0", "").replace("\x1a", "")
+        if len(text) >= BLOCK_SIZE:
+            cuts = (text.rfind(gap, len(text) // 2) for gap in ("\n\n", "\n", " "))
+            cut = next((cut for cut in cuts if cut > 0), len(text))
+            yield text[:cut]
+            text = text[cut:]
+    yield text
+
+
+def _repaired(text: str) -> tuple[str, int]:
+    """Read the lines that are not UTF-8 as Windows-1252, and count the bytes to blame."""
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        from ftfy import fix_encoding  # saves the good UTF-8 around a broken byte
+
+        lines = (
+            fix_encoding(line.encode(errors="surrogateescape").decode("sloppy-windows-1252"))
+            if _STRAY.search(line)
+            else line
+            for line in text.split("\n")
+        )
+        return "\n".join(lines), _STRAY.subn("", text)[1]
+    return text, 0
+
+
+def _wrap_width(text: str) -> int | None:
+    """How long a wrapped line is at least, or None if this is not hard-wrapped prose.
+
+    In wrapped prose most lines are full: the next line's first word would not have fitted.
+    And unlike in a list of messages, full stops fall inside the lines.
+    """
+    lines = [line.rstrip() for line in text[:50_000].split("\n")]
+    pairs = [(line, below.split()[0]) for line, below in pairwise(lines) if line and below]
+    if not pairs:
+        return None
+    width = sorted(len(line) for line, _ in pairs)[len(pairs) * 9 // 10]
+    full = sum(len(line) + 1 + len(word) > 0.9 * width for line, word in pairs)
+    run_on = sum(line[-1] not in ".?!" for line, _ in pairs)
+    is_prose = sum(line.count(". ") + line.endswith(".") for line in lines) >= len(pairs) / 20
+    if 30 <= width <= 100 and min(full, run_on) >= 0.6 * len(pairs) and is_prose:
+        return min(USUAL_WRAP, width * 2 // 3)
+    return None

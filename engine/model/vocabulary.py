@@ -1,0 +1,103 @@
+"""The words of a model. Ids follow the lower-cased spelling, so a prefix is a range of ids."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..text import markers
+from .file import Arrays
+from .packing import VALUES, Scores, codes
+
+_HEAD = 8  # bytes of each lower-cased word that are stored as a number, for searches in C
+_LAST_CHARACTER = "\U0010ffff"
+
+
+def pack(frequencies: Mapping[str, float]) -> Arrays:
+    """The arrays of a vocabulary, from each word's share of the text."""
+    words = sorted(frequencies, key=lambda word: (word.lower(), -frequencies[word], word))
+    spellings = [token.encode() + b"\n" for token in (*markers.NAMES, *words)]
+    shares = [0.0] * markers.FIRST_WORD + [frequencies[word] for word in words]
+    return {
+        "spellings": np.frombuffer(b"".join(spellings), np.uint8),
+        "spelling_starts": np.cumsum([0, *map(len, spellings)]).astype(np.uint32),
+        "heads": _heads([b""] * markers.FIRST_WORD + [word.lower().encode() for word in words]),
+        "frequencies": codes(np.array(shares)),
+    }
+
+
+def _heads(keys: Sequence[bytes]) -> NDArray[np.uint64]:
+    return np.array(keys, f"S{_HEAD}").view(">u8").astype(np.uint64)
+
+
+class Vocabulary:
+    """Markers come first. A word's case forms are neighbours, the commonest first."""
+
+    def __init__(self, arrays: Arrays) -> None:
+        self._spellings = arrays["spellings"].data
+        self._starts = arrays["spelling_starts"].data
+        self._heads: NDArray[np.uint64] = arrays["heads"]
+        self._head_list = self._heads.data  # bisect is quicker on this than NumPy on one value
+        self._frequency_codes: NDArray[Any] = arrays["frequencies"]
+        self.span = lru_cache(4096)(self._span)
+
+    def __len__(self) -> int:
+        return len(self._heads)
+
+    def __getitem__(self, word: int) -> str:
+        return str(self._spellings[self._starts[word] : self._starts[word + 1] - 1], "utf-8")
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(str(self._spellings, "utf-8").splitlines())
+
+    @cached_property
+    def frequencies(self) -> Scores:
+        """Each word's share of the training text."""
+        return VALUES.take(self._frequency_codes)
+
+    def frequency(self, word: int) -> float:
+        return float(VALUES[self._frequency_codes[word]])
+
+    def _span(self, prefix: str) -> tuple[int, int]:
+        """The range of the words that start with a lower-cased prefix."""
+        return self._position(prefix), self._position(prefix + _LAST_CHARACTER)
+
+    def _position(self, key: str) -> int:
+        """The first word whose lower-cased spelling is not below `key`."""
+        encoded = key.encode(errors="replace")
+        head = int.from_bytes(encoded[:_HEAD].ljust(_HEAD, b"\0"))
+        low = bisect_left(self._head_list, head, markers.FIRST_WORD)
+        if len(encoded) <= _HEAD:
+            return low
+        high = bisect_left(self._head_list, head + 1, low)
+        return bisect_left(range(high), key, low, key=lambda word: self[word].lower())
+
+    def may_start_words(self, prefixes: Sequence[str]) -> NDArray[np.bool_]:
+        """Tests many lower-cased prefixes at once, by their first bytes alone."""
+        keys = [prefix.encode() for prefix in prefixes]
+        low, high = _heads(keys), _heads([key + b"\xff" for key in keys])
+        return self._heads.take(self._heads.searchsorted(low), mode="clip") - low <= high - low
+
+    def forms(self, word: str) -> dict[str, int]:
+        """The case forms of a word and their ids, the commonest first."""
+        key, forms = word.lower(), {}
+        for candidate in range(self._position(key), len(self)):
+            if (form := self[candidate]).lower() != key:
+                break
+            forms[form] = candidate
+        return forms
+
+    def identify(self, word: str) -> tuple[int, int]:
+        """The id of a written word: in mid-sentence, and at a sentence's start."""
+        return identify(word, self.forms(word))
+
+
+def identify(word: str, forms: Mapping[str, int]) -> tuple[int, int]:
+    """Which of its `forms` a word is taken for, in mid-sentence and at a sentence's start."""
+    usual = next(iter(forms.values()), markers.UNKNOWN)
+    written = forms.get(word, usual)
+    only_first_capital = word[0].isupper() and word[1:] == word[1:].lower()
+    return written, usual if only_first_capital else written

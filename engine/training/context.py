@@ -1,0 +1,82 @@
+"""Prepares the text for the context network, and stores what it learnt. Needs no PyTorch."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..errors import ForetypeError
+from ..model.file import Arrays
+from ..model.vocabulary import Vocabulary
+from ..progress import Progress
+from .recipe import Recipe
+from .stream import Stream
+from .units import choose_units, units_of
+from .words import Words
+
+PASSAGE = 256  # tokens that the network reads in one go, from a blank state
+_USUAL_PASSES, _USUAL_TOKENS = 3, 60_000_000
+
+
+class Checkpoint(NamedTuple):
+    path: Path
+    minutes: float = 90  # after which a run saves and stops; the same command resumes it
+
+
+def require_torch() -> None:
+    if find_spec("torch") is None:
+        raise ForetypeError(
+            "training a context model needs PyTorch: run `pip install torch`, "
+            "or install foretype with its `context` extra"
+        )
+
+
+def train_context(
+    stream: Stream, words: Words, recipe: Recipe, checkpoint: Checkpoint | None, progress: Progress
+) -> Arrays:
+    from .lstm import Lessons  # imports PyTorch
+
+    assert recipe.context
+    vocabulary = Vocabulary(words.arrays)
+    names = choose_units(vocabulary, recipe.context.units)
+    units = units_of(vocabulary, names)
+    tokens = recipe.context.tokens or min(_USUAL_TOKENS, _USUAL_PASSES * int(stream.counts.sum()))
+    passages = draw_passages(stream, units[words.ids].astype(np.int32), tokens, recipe.seed)
+    lessons = Lessons(passages, len(names), recipe.context, recipe.seed)
+    weights = lessons.learn(checkpoint, progress)
+    arrays: dict[str, NDArray[np.generic]] = {"network.units": units}
+    for name, values in weights.items():
+        arrays |= _quantised(f"network.{name}", values)
+    return arrays
+
+
+def draw_passages(
+    stream: Stream, units: NDArray[np.int32], tokens: int, seed: int
+) -> NDArray[np.uint16]:
+    """(passages, PASSAGE + 1), shuffled. Each comes as often as its source's weight asks."""
+    random = np.random.default_rng(seed)
+    rate = tokens / sum(source.weight * len(block) for source, block in stream.translated(units))
+    drawn, due = [], 0.5
+    for source, block in stream.translated(units):
+        due += rate * source.weight * len(block) / PASSAGE
+        if count := int(due):
+            # Evenly spread starts read all of a block once before they read any of it twice.
+            starts = ((np.arange(count) + random.random()) * len(block) / count).astype(int)
+            positions = starts[:, None] + np.arange(PASSAGE + 1)
+            drawn.append(block.take(positions % len(block)).astype(np.uint16))
+            due -= count
+    if not drawn:
+        raise ForetypeError("there is too little text for a context model")
+    passages = np.concatenate(drawn)
+    random.shuffle(passages)
+    return passages
+
+
+def _quantised(name: str, values: NDArray[np.float32]) -> Arrays:
+    """A matrix as bytes with a scale for each row; a vector as it is."""
+    if values.ndim == 1:
+        return {name: values}
+    scales = np.abs(values).max(axis=1, keepdims=True).clip(1e-12) / np.float32(127)
+    return {name: np.rint(values / scales).astype(np.int8), f"{name}.scales": scales}

@@ -1,0 +1,166 @@
+"""Trains the context network, an LSTM with tied embeddings. The one user of PyTorch."""
+
+import pickle
+import time
+import zlib
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor, nn
+from torch.nn import functional
+
+from ..errors import ForetypeError
+from ..files import replacing
+from ..progress import Progress
+from .context import PASSAGE, Checkpoint
+from .recipe import NetworkRecipe
+
+BATCH, STEPS = 128, 32  # passages side by side, and tokens between updates
+_ALWAYS, _SAMPLED = 512, 768  # units in each sampled softmax: the commonest, and others
+_ADAM_RATE, _MUON_RATE, _DECAY = 0.006, 0.006, 0.02
+_SAVE_EVERY = 300  # seconds
+State = tuple[Tensor, Tensor]
+
+
+class Lstm(nn.Module):
+    def __init__(self, units: int, recipe: NetworkRecipe) -> None:
+        super().__init__()
+        self.embedding = nn.Parameter(torch.randn(units, recipe.width) * 0.1)
+        self.lstm = nn.LSTM(recipe.width, recipe.hidden)
+        self.projection = nn.Linear(recipe.hidden, recipe.width, bias=False)
+        self.bias = nn.Parameter(torch.zeros(units))
+
+    def forward(self, units: Tensor, state: State | None) -> tuple[Tensor, State]:
+        """For (steps, batch) units: vectors to compare with the embeddings, and the state."""
+        hidden, after = self.lstm(functional.embedding(units, self.embedding), state)
+        return self.projection(hidden), after
+
+    def weights(self) -> dict[str, NDArray[np.float32]]:
+        """Under the names by which `model.network` reads them."""
+        own = self.state_dict()
+        return {
+            "embedding": own["embedding"].numpy(),
+            "input": own["lstm.weight_ih_l0"].numpy(),
+            "recurrence": own["lstm.weight_hh_l0"].numpy(),
+            "gate_bias": (own["lstm.bias_ih_l0"] + own["lstm.bias_hh_l0"]).numpy(),
+            "projection": own["projection.weight"].numpy(),
+            "bias": own["bias"].numpy(),
+        }
+
+
+class Lessons:
+    """One pass over the passages. A run that resumes ends with the weights of an unbroken one."""
+
+    def __init__(
+        self, passages: NDArray[np.uint16], units: int, recipe: NetworkRecipe, seed: int
+    ) -> None:
+        torch.manual_seed(seed)
+        torch.set_flush_denormal(True)
+        self._passages, self._seed = passages, seed
+        self._identity = [zlib.crc32(passages.data), units, recipe.width, recipe.hidden]
+        self._batch = max(1, min(BATCH, len(passages) // 32))
+        self._rounds, self._done = len(passages) // self._batch, 0
+        # bfloat16 is three times as fast where the processor has it, and far slower elsewhere.
+        self._half = torch.cpu._is_avx512_bf16_supported()
+
+        counts = torch.ones(units)
+        for part in np.array_split(passages, 1 + passages.size // 10**6):
+            counts += torch.from_numpy(np.bincount(part.ravel(), minlength=units))
+        self._shares = counts / counts.sum()
+        spread = counts**0.6
+        self._chances = (spread * _SAMPLED / spread[_ALWAYS:].sum().clamp(min=1)).clamp(max=1)
+        self._chances[:_ALWAYS] = 1
+
+        self.network = network = Lstm(units, recipe)
+        network.bias.data = self._shares.log()
+        matrices = [p for name, p in network.named_parameters() if "weight" in name]
+        others = [p for name, p in network.named_parameters() if "weight" not in name]
+        self._optimisers: dict[torch.optim.Optimizer, float] = {
+            torch.optim.AdamW(others, betas=(0.9, 0.99), weight_decay=0, fused=True): _ADAM_RATE,
+            torch.optim.Muon(
+                matrices, weight_decay=_DECAY, adjust_lr_fn="match_rms_adamw"
+            ): _MUON_RATE,
+        }
+
+    def learn(
+        self, checkpoint: Checkpoint | None, progress: Progress
+    ) -> dict[str, NDArray[np.float32]]:
+        if checkpoint and checkpoint.path.exists():
+            self._resume(checkpoint.path)
+        began = saved = time.monotonic()
+        while self._done < self._rounds:
+            self._round()
+            progress.update("Learning context", self._done, self._rounds)
+            if checkpoint:
+                now, finished = time.monotonic(), self._done == self._rounds
+                out_of_time = now - began >= 60 * checkpoint.minutes
+                if finished or out_of_time or now - saved >= _SAVE_EVERY:
+                    self._save(checkpoint.path)
+                    saved = now
+                if out_of_time and not finished:
+                    raise ForetypeError(
+                        f"the time is up with {self._done / self._rounds:.0%} of the context "
+                        f"model learnt; the same command resumes from {checkpoint.path}"
+                    )
+        return self.network.weights()
+
+    def _round(self) -> float:
+        """Learn from one batch of passages, and return the mean loss."""
+        torch.manual_seed(self._seed + self._done)
+        rows = self._passages[self._done * self._batch :][: self._batch]
+        text = torch.from_numpy(rows.T.astype(np.int64))
+        state, total = None, 0.0
+        for start in range(0, PASSAGE, STEPS):
+            part = text[start : start + STEPS + 1]
+            with torch.autocast("cpu", torch.bfloat16, enabled=self._half):
+                vectors, (hidden, cell) = self.network(part[:-1], state)
+                loss = self._sampled_loss(vectors.flatten(0, 1), part[1:].flatten())
+            state = hidden.detach(), cell.detach()
+            self._update(loss, (self._done + start / PASSAGE) / self._rounds)
+            total += loss.item()
+        self._done += 1
+        return total * STEPS / PASSAGE
+
+    def _sampled_loss(self, vectors: Tensor, targets: Tensor) -> Tensor:
+        """Softmax over the batch's targets and a draw of other units, each weighed by its odds."""
+        chosen = torch.rand(len(self._chances)) < self._chances
+        chosen[targets] = True
+        # A unit gets in by the draw or by being some row's target.
+        chances = 1 - (1 - self._chances) * torch.exp(-self._shares * len(targets))
+        units = chosen.nonzero().flatten()
+        bias = self.network.bias[units] - chances[units].log()
+        logits = functional.linear(
+            vectors, functional.embedding(units, self.network.embedding), bias
+        )
+        return functional.cross_entropy(logits, (chosen.cumsum(0) - 1)[targets])
+
+    def _update(self, loss: Tensor, elapsed: float) -> None:
+        torch.autograd.backward(loss)
+        nn.utils.clip_grad_norm_(self.network.parameters(), 1.0)
+        for optimiser, rate in self._optimisers.items():
+            optimiser.param_groups[0]["lr"] = rate * min(0.1 + elapsed * 100, 1 - elapsed)
+            optimiser.step()
+            optimiser.zero_grad()
+
+    def _parts(self) -> list[Any]:
+        return [self.network, *self._optimisers]
+
+    def _save(self, path: Path) -> None:
+        states = [part.state_dict() for part in self._parts()]
+        with replacing(path) as file:
+            torch.save({"identity": self._identity, "done": self._done, "states": states}, file)
+
+    def _resume(self, path: Path) -> None:
+        try:
+            saved = torch.load(path, weights_only=True)
+            fits = saved["identity"] == self._identity
+        except (RuntimeError, EOFError, LookupError, pickle.UnpicklingError):
+            fits = False
+        if not fits:
+            raise ForetypeError(f"{path}: not a checkpoint of this text and recipe; delete it")
+        self._done = saved["done"]
+        for part, state in zip(self._parts(), saved["states"], strict=True):
+            part.load_state_dict(state)

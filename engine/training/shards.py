@@ -1,0 +1,150 @@
+"""Deals a corpus's n-grams into shards by the last word of their context.
+
+An n-gram, its suffixes and their contexts all share that word. So each shard can be counted,
+smoothed and pruned alone, on any core, and the results are simply joined in order.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..corpus.parallel import threaded
+from ..text.encoder import Ids
+from ..text.markers import SENTENCE
+from .store import Store
+
+NOTHING = 0  # fills a context that would reach back over the start of its sentence
+Column = NDArray[Any]
+
+_SHARD_ROWS = 250_000  # small enough for the processor's cache
+_MOST_SHARDS = 2000
+_BATCH_ROWS = 2_000_000
+
+
+class Rows(NamedTuple):
+    """Distinct n-grams of the highest order, sorted by the columns of `words`."""
+
+    words: list[Column]  # the context's last word, the next word, then older and older ones
+    weights: Column
+    counts: Column
+
+
+class Shards:
+    """A row is its words and its source's weight, packed into as few 64-bit limbs as fit."""
+
+    def __init__(
+        self, order: int, frequencies: Column, weights: Iterable[float], store: Store
+    ) -> None:
+        self.words = len(frequencies)
+        self._order, self._store = order, store
+        self._weights = np.array(sorted(set(weights)), np.float32)
+        widths = [len(frequencies).bit_length()] * (order - 1)
+        widths.append((len(self._weights) - 1).bit_length())
+        # A row holds its first word as the distance from that of its shard, which takes few bits.
+        spare = 64 - sum(widths)
+        self._widths = [min(spare, 12) if spare >= 5 else 12, *widths]
+        self._firsts = _first_words(frequencies, 1 << self._widths[0])
+        sizes = np.diff(self._firsts, append=len(frequencies))
+        self._shard_of = np.arange(len(sizes), dtype=np.uint16).repeat(sizes)
+        self._distance = (np.arange(len(frequencies)) - self._firsts.repeat(sizes)).astype(np.int32)
+        self._limbs = _group(self._widths)
+
+    def __len__(self) -> int:
+        return len(self._firsts)
+
+    def fill(self, blocks: Iterable[tuple[float, Ids]]) -> Iterator[int]:
+        """Deal out weighted blocks of word ids, and yield how many tokens are done."""
+        self._batches, starts, done = [], [], 0
+        for rows, offsets, length in threaded(self._deal, _batches(blocks)):
+            self._batches.append(self._store.put(rows))
+            starts.append(offsets)
+            yield (done := done + length)
+        self._starts = np.array(starts).T
+
+    def _deal(self, batch: list[tuple[float, Ids]]) -> tuple[Column, Column, int]:
+        dealt = [self._rows(weight, ids) for weight, ids in batch]
+        rows, shards = (np.concatenate(part) for part in zip(*dealt, strict=True))
+        offsets = np.append(0, np.bincount(shards, minlength=len(self)).cumsum())
+        length = sum(len(ids) for _, ids in batch)
+        return rows.take(shards.argsort(kind="stable"), axis=0), offsets, length
+
+    def _rows(self, weight: float, ids: Ids) -> tuple[Column, Column]:
+        reach = self._order - 1
+        text = np.maximum(np.pad(ids, (reach, 1)), SENTENCE)
+        is_word = text > SENTENCE
+        wanted = is_word | np.roll(is_word, 1)  # several boundaries in a row are one
+        wanted[:reach] = True
+        text = text[wanted]
+        word, last, *older = (text[reach - back : len(text) - back] for back in range(reach + 1))
+        columns, newer = [self._distance.take(last), word], last
+        for column in older:
+            columns.append(newer := column * (newer > SENTENCE))
+        columns.append(self._weights.searchsorted(np.float32([weight])))
+        rows = np.zeros((len(word), len(self._limbs)), np.uint64)
+        for limb, fields in zip(rows.T, self._limbs, strict=True):
+            for field in fields:
+                limb <<= np.uint64(self._widths[field])
+                np.bitwise_or(limb, columns[field], out=limb, dtype=np.uint64, casting="unsafe")
+        return rows, self._shard_of.take(last)
+
+    def size(self, shard: int) -> int:
+        return int((self._starts[shard + 1] - self._starts[shard]).sum())
+
+    def rows(self, shard: int) -> Rows:
+        ranges = zip(self._batches, *self._starts[shard : shard + 2].tolist(), strict=True)
+        rows = np.concatenate([self._store.get(*part) for part in ranges])
+        if len(self._limbs) == 1:
+            rows.ravel().sort()
+        else:
+            rows = rows[np.lexsort(rows.T[::-1])]
+        starts = np.flatnonzero(changes(list(rows.T)))
+        counts = np.diff(starts, append=len(rows)).astype(np.float32)
+        rows = rows.take(starts, axis=0)
+        columns = {}
+        for limb, fields in zip(rows.T, self._limbs, strict=True):
+            for field in reversed(fields):
+                columns[field] = limb.astype(np.int32) & (1 << self._widths[field]) - 1
+                limb >>= np.uint64(self._widths[field])
+        *words, weights = (columns[field] for field in range(len(columns)))
+        words[0] += self._firsts[shard]
+        return Rows(words, self._weights.take(weights), counts)
+
+
+def changes(columns: Sequence[Column]) -> NDArray[np.bool_]:
+    """Which rows differ from the row before."""
+    differs = np.zeros(len(columns[0]), bool)
+    differs[:1] = True
+    for column in columns:
+        differs[1:] |= column[1:] != column[:-1]
+    return differs
+
+
+def _first_words(frequencies: Column, most_words: int) -> Column:
+    """Where each shard starts. A word that is too common for a shard gets one to itself."""
+    rows = max(_SHARD_ROWS, frequencies.sum() // _MOST_SHARDS)
+    large = np.flatnonzero(frequencies > rows)
+    full = np.flatnonzero(np.diff(frequencies.cumsum() // rows)) + 1
+    starts = np.concatenate([np.arange(0, len(frequencies), most_words), large, full])
+    return np.unique(starts[starts < len(frequencies)]).astype(np.int32)
+
+
+def _group(widths: list[int]) -> list[list[int]]:
+    limbs: list[list[int]] = [[]]
+    for field, width in enumerate(widths):
+        if sum(widths[other] for other in limbs[-1]) + width > 64:
+            limbs.append([])
+        limbs[-1].append(field)
+    return limbs
+
+
+def _batches(blocks: Iterable[tuple[float, Ids]]) -> Iterator[list[tuple[float, Ids]]]:
+    batch, size = [], 0
+    for block in blocks:
+        batch.append(block)
+        if (size := size + len(block[1])) >= _BATCH_ROWS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch

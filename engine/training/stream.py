@@ -1,0 +1,56 @@
+"""The corpus as numbered tokens, and how often each token occurs."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+import numpy as np
+
+from ..corpus.blocks import Block
+from ..corpus.numbering import Numbering
+from ..corpus.sources import Source
+from ..text.encoder import Ids, places
+from ..text.language import Language
+from .store import Store, Stored
+
+
+class Stream:
+    """`counts` and `masses` (weighted counts) are indexed like `encoder.places`."""
+
+    def __init__(
+        self, sources: Sequence[Source], blocks: Iterable[Block], language: Language, store: Store
+    ) -> None:
+        self._store = store
+        self._blocks: list[tuple[Source, Stored]] = []
+        self.counts, self.masses = np.zeros(0, np.int64), np.zeros(0)
+        self.witnesses = np.zeros(0, np.uint8)  # how many families of sources have each token
+        self._last_family = np.zeros(0, np.int32)
+        families: dict[str, int] = {}
+        numbering = Numbering(language)
+        for index, numbers in numbering.encode(blocks):
+            source = sources[index]
+            self._grow(len(numbering))
+            self._tally(source, families.setdefault(source.family, len(families) + 1), numbers)
+        self.tokens = numbering.tokens()
+        self._grow(len(self.tokens))
+
+    def _grow(self, size: int) -> None:
+        if size > len(self.witnesses):
+            self.counts, self.masses = (
+                np.pad(a, (0, 2 * size)) for a in (self.counts, self.masses)
+            )
+            self.witnesses = np.pad(self.witnesses, (0, size))
+            self._last_family = np.pad(self._last_family, (0, size))
+
+    def _tally(self, source: Source, family: int, numbers: Ids) -> None:
+        rows = places(numbers)
+        self._blocks.append((source, self._store.put(rows)))
+        np.add.at(self.counts, rows, source.repeat)
+        np.add.at(self.masses, rows, float(source.weight * source.repeat))
+        fresh = numbers[self._last_family.take(numbers) < family]
+        self.witnesses[fresh] = np.minimum(self.witnesses[fresh], 254) + 1
+        self._last_family[fresh] = family
+
+    def translated(self, table: Ids) -> Iterator[tuple[Source, Ids]]:
+        """Each block with its places looked up in `table`, as often as its source counts."""
+        for source, stored in self._blocks:
+            ids = table.take(self._store.get(stored))
+            yield from [(source, ids)] * source.repeat

@@ -1,0 +1,122 @@
+"""From files and a recipe to a model file."""
+
+import errno
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgpack
+import numpy as np
+
+from ..corpus.selection import HeldOut, sampled_blocks
+from ..corpus.sources import Source, find_sources
+from ..errors import ForetypeError
+from ..model import file
+from ..model.file import Arrays
+from ..model.vocabulary import Vocabulary
+from ..progress import Progress
+from ..text import markers
+from ..text.language import language
+from ..text.tokens import RULES_VERSION
+from . import context
+from .estimation import Estimation
+from .recipe import Recipe
+from .shards import Shards
+from .store import Store
+from .stream import Stream
+from .words import Words, choose_words
+
+DEFAULT_MEMORY = 4_000_000_000
+_SILENT = Progress()
+_LAYOUT_BYTES = 4000  # the rest of the header, and the arrays' padding
+
+
+@dataclass(frozen=True)
+class Trained:
+    held_out: list[str]  # the documents that the model has not seen
+
+
+def train(
+    paths: Iterable[Path],
+    recipe: Recipe,
+    output: Path,
+    *,
+    memory: int = DEFAULT_MEMORY,
+    checkpoint: context.Checkpoint | None = None,
+    progress: Progress = _SILENT,
+) -> Trained:
+    """Write the model to `output`. `memory` changes how long that takes, never the model."""
+    if recipe.context:
+        context.require_torch()
+    sources = recipe.weigh(find_sources(paths, progress))
+    _check_output(output, sources)
+    held_out = HeldOut(sources, recipe.held_out, recipe.seed)
+    blocks = held_out.remove_from(sampled_blocks(sources, recipe.sample, recipe.seed, progress))
+    facts = language(recipe.language)
+    # Spill beside the output: the system's temporary folder is often held in memory.
+    with Store(memory * 2 // 5, output.parent) as store:
+        stream = Stream(sources, blocks, facts, store)
+        words = choose_words(stream, recipe, facts)
+        stream.tokens.clear()
+        header = _header(recipe, sources, stream)
+        arrays = dict(words.arrays)
+        if recipe.context:
+            arrays |= context.train_context(stream, words, recipe, checkpoint, progress)
+        taken = sum(array.nbytes for array in arrays.values()) + 2 * len(Vocabulary(arrays))
+        budget = recipe.size - taken - len(msgpack.packb(header)) - _LAYOUT_BYTES
+        if budget < 0:
+            raise ForetypeError(
+                f"the size must be at least {recipe.size - budget:,} bytes, to hold the "
+                f"vocabulary{' and the context model' if recipe.context else ''}"
+            )
+        shards = _shards(stream, words, sources, recipe.order, store, progress)
+        arrays |= Estimation(shards, recipe, store, memory // 3, progress).arrays(budget)
+    file.write(output, header | {"counts": _counts(arrays, recipe.order)}, arrays)
+    return Trained([document for _, document in held_out.documents])
+
+
+def _check_output(output: Path, sources: Sequence[Source]) -> None:
+    """Find out now, not after an hour's work."""
+    if output.exists() and any(output.samefile(source.path) for source in sources):
+        raise ForetypeError(f"{output}: the model would replace a file that it is trained on")
+    if output.exists() and not output.is_file():
+        raise ForetypeError(f"{output}: not a regular file")
+    if not os.access(output.parent, os.W_OK):
+        cause = errno.EACCES if output.parent.exists() else errno.ENOENT
+        raise ForetypeError(f"{output.parent}: {os.strerror(cause)}")
+
+
+def _shards(
+    stream: Stream,
+    words: Words,
+    sources: Sequence[Source],
+    order: int,
+    store: Store,
+    progress: Progress,
+) -> Shards:
+    ids = np.maximum(words.ids, markers.SENTENCE)
+    frequencies = np.bincount(ids, stream.counts[: len(ids)], len(Vocabulary(words.arrays)))
+    shards = Shards(order, frequencies, (source.weight for source in sources), store)
+    blocks = ((source.weight, block) for source, block in stream.translated(words.ids))
+    for done in shards.fill(blocks):
+        progress.update("Sorting", done, frequencies.sum())
+    return shards
+
+
+def _header(recipe: Recipe, sources: Sequence[Source], stream: Stream) -> dict[str, Any]:
+    return {
+        "language": recipe.language,
+        "origin": recipe.origin or f"trained on {len(sources)} file{'s' * (len(sources) > 1)}",
+        "order": recipe.order,
+        "smoothing": recipe.smoothing,
+        "normalised": recipe.smoothing != "stupid",
+        "cleaning": {"version": RULES_VERSION, "facts": language(recipe.language).facts},
+        "words": int(stream.counts[2 * markers.FIRST_WORD :].sum()),
+    }
+
+
+def _counts(arrays: Arrays, order: int) -> list[int]:
+    """How many n-grams of each order are stored."""
+    return [len(arrays["unigrams"]), *(len(arrays[f"successors.{n}"]) for n in range(2, order + 1))]
