@@ -1,0 +1,79 @@
+from pathlib import Path
+
+import pytest
+
+
+@pytest.mark.parametrize("slowly", [True, False])
+@pytest.mark.parametrize(
+    ("keys", "text"),
+    [
+        ("hel<tab>", "help |"),
+        ("hel<f2>", "helpful |"),
+        ("hel<alt-3>", "hello |"),
+        ("hel<shift-tab><tab>", "helpful |"),
+        ("hel<ctrl-n><ctrl-n><tab>", "hello |"),
+        ("hel<ctrl-p><tab>", "hello |"),
+        ("goo<f3>", "goo|"),
+        ("<ctrl-l>Das warme ess<tab>", "Das warme Essen |"),
+        ("Tha<tab>, Bob", "Thanks, Bob|"),
+        ("Tha<tab>,Bob", "Thanks,Bob|"),
+        ("(goo<tab>)!", "(good)!|"),
+        ("goo<tab>... so", "good... so|"),
+        ("goo<tab>: a", "good: a|"),
+        ("Upd<tab>.gitignore", "Update .gitignore|"),
+        ("Upd<tab>../x", "Update ../x|"),
+        ("tha<tab>:)", "that :)|"),
+        ("tha<tab>;-)", "that ;-)|"),
+        ("goo<tab> day", "good day|"),
+        ("goo<tab>  day", "good  day|"),
+        ("goo<tab><enter>", "good\n|"),
+        ("a goo day<ctrl-left><left><tab>", "a good |day"),
+        ("a goo day<ctrl-left><left><tab> ", "a good |day"),
+        ("a goo day<ctrl-left><left><tab>,", "a good,| day"),
+        ("goo.<left><tab>", "good|."),
+        ("<ctrl-l>Gart<tab><backspace>zaun", "Gartenzaun|"),
+        ("<ctrl-l>„Hal<tab>“", "„Hallo“|"),
+        ("he sa<tab>“", "he said “|"),
+        ('he sa<tab>"goo<tab>" sa<tab>"', 'he said "good" said "|'),
+        ("he's sa<tab>'it's goo<tab>'", "he's said 'it's good'|"),
+        ("teh 2 hel3 , a .b ", "teh 2 hel3 , a .b |"),
+        ("goo<tab>x<backspace>,", "good ,|"),
+        ("help<tab>", "help |"),
+        ("helpf<tab>", "helpful |"),
+        ("hel<ctrl-n>p<tab>", "helpful |"),
+        ("hel<escape>", "hel|"),
+        ("xyz<tab><tab>", "xyz\t\t|"),
+        ("hel<f4><tab>", "hel\t|"),
+        ("hel<f4><f4><tab>", "help |"),
+        ("hel<ctrl-t>", "hel\t|"),
+    ],
+)
+def test_keys(edit, keys, text, slowly):
+    assert edit().press(keys, slowly).text == text
+
+
+def test_escape_hides_until_the_next_word(edit):
+    editor = edit().press("h<escape>").press("e")
+    assert editor.lines[0] == "he"
+    assert editor.press(" g").lines[0] == "he good"
+    assert editor.press("<escape>").press("<tab>").text == "he g\t|"
+
+
+def test_automatic_spaces_are_not_saved_at_a_line_end_but_typed_ones_are(edit):
+    editor = edit("\n-- \n").press("goo<tab><ctrl-end>hel<tab><ctrl-s>")
+    assert Path("note.txt").read_text() == "good\n-- \nhelp"
+    assert "*" not in editor.lines[-1]
+    editor.press("me <ctrl-s>")
+    assert Path("note.txt").read_text() == "good\n-- \nhelp me "
+
+
+def test_the_automatic_space_can_be_turned_off(edit, configure):
+    configure("automatic_space = false")
+    assert edit().press("goo<tab>s").text == "goods|"
+
+
+def test_forgetting_takes_the_highlighted_word(edit, profile):
+    editor = edit().press("hel<ctrl-n><f8>")
+    assert profile.forgotten == ["helpful"]
+    assert editor.lines[0] == "help  F2 hello"
+    assert "foretype allow helpful" in editor

@@ -1,0 +1,124 @@
+import os
+import resource
+from pathlib import Path
+
+import pytest
+
+NOTE = Path("note.txt")
+GERMAN = "Grüße aus München, schöne Tage für alle"
+
+
+@pytest.mark.parametrize(
+    ("start", "encoding", "rest"),
+    [
+        (b"", "utf-8", f"{GERMAN}\r\nb\r\n".encode()),
+        (b"", "utf-8", f"{GERMAN}\r\nb\nc\rd".encode()),
+        (b"\xef\xbb\xbf", "utf-8", GERMAN.encode()),
+        (b"\xff\xfe", "utf-16-le", f"{GERMAN}\r\n".encode("utf-16-le")),
+        (b"\xfe\xff", "utf-16-be", f"{GERMAN}\n".encode("utf-16-be")),
+        (b"", "cp1252", f"{GERMAN} €\n".encode("cp1252")),
+        (b"", "utf-8", f"{GERMAN}\n".encode() * 2000 + b"\xff broken"),
+    ],
+    ids=["crlf", "mixed", "bom", "utf-16-le", "utf-16-be", "cp1252", "broken byte"],
+)
+def test_saving_changes_only_the_edited_bytes(edit, start, encoding, rest):
+    editor = edit(start + rest)
+    assert editor.lines[0].startswith(GERMAN)
+    editor.press("ä<ctrl-s>")
+    assert NOTE.read_bytes() == start + "ä".encode(encoding) + rest
+
+
+def test_a_character_that_the_encoding_lacks(edit):
+    editor = edit(GERMAN.encode("cp1252")).press("日<ctrl-s>")
+    assert "Save as UTF-8?" in editor
+    assert NOTE.read_bytes() == GERMAN.encode("cp1252")
+    editor.press("y")
+    assert NOTE.read_text() == "日" + GERMAN
+
+
+def test_links_and_mode_are_kept(edit):
+    Path("real").write_text("a")
+    Path("real").chmod(0o755)
+    os.utime("real", (0, 0))
+    NOTE.symlink_to("real")
+    edit().press("x<ctrl-s>")
+    assert NOTE.is_symlink()
+    assert (NOTE.read_text(), NOTE.stat().st_mode & 0o777) == ("xa", 0o755)
+    assert NOTE.stat().st_mtime > 0
+    os.link("real", "twin")
+    edit().press("<delete><ctrl-s>")
+    assert Path("twin").read_text() == "a"
+
+
+@pytest.mark.parametrize("linked", [False, True])
+def test_a_full_disk_leaves_the_old_file_whole(edit, linked):
+    editor = edit("old").press("\x1b[200~" + "x" * 5000 + "\x1b[201~")
+    if linked:
+        os.link(NOTE, "twin")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))
+    try:
+        editor.press("<ctrl-d>")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert "Not saved. note.txt: File too large" in editor
+    assert (NOTE.read_text(), editor.status) == ("old", None)
+    assert not list(Path().glob(".*"))
+    editor.press("other<enter>")
+    assert (Path("other").read_text(), editor.status) == ("x" * 5000 + "old", 0)
+
+
+def test_a_read_only_file_is_not_replaced(edit, monkeypatch):
+    editor = edit("old")
+    monkeypatch.setattr(os, "access", lambda *_: False)  # no mode stops root
+    assert "read-only" in editor.press("x<ctrl-s>")
+    assert NOTE.read_text() == "old"
+
+
+def test_a_missing_folder_or_a_folders_name_can_be_corrected(edit):
+    editor = edit(name="gone/note.txt").press("x<ctrl-s>")
+    assert "No such file or directory" in editor
+    assert "a folder" in editor.press(".<enter>")
+    editor.press("ote.txt<home>n<enter>")
+    assert NOTE.read_text() == "x"
+
+
+def test_a_file_that_changed_on_disk_is_overwritten_only_if_the_user_says_so(edit):
+    editor = edit("one")
+    NOTE.write_text("two")
+    assert "changed on disk" in editor.press("x<ctrl-s>")
+    editor.press("n")
+    assert NOTE.read_text() == "two"
+    editor.press("<ctrl-s>y")
+    assert NOTE.read_text() == "xone"
+    assert "changed on disk" not in editor.press("x<ctrl-s>")
+
+
+def test_save_as_asks_before_replacing_another_file(edit):
+    Path("other").write_text("precious")
+    editor = edit("a").press("<ctrl-o>other<enter>")
+    assert "already exists" in editor
+    assert Path("other").read_text() == "precious"
+    editor.press("anew<enter>x<ctrl-s>")
+    assert (Path("new").read_text(), NOTE.read_text()) == ("xa", "a")
+
+
+@pytest.mark.parametrize(
+    ("keys", "status", "text"),
+    [
+        ("<ctrl-q>", 0, "a"),
+        ("<ctrl-c>", 0, "a"),
+        ("x<ctrl-z><ctrl-q>", 0, "a"),
+        ("x<ctrl-q>y", 0, "xa"),
+        ("x<ctrl-c>n", 1, "a"),
+        ("x<ctrl-q>z<escape>", None, "a"),
+        ("x<ctrl-d>", 0, "xa"),
+    ],
+)
+def test_quitting(edit, keys, status, text):
+    assert (edit("a").press(keys).status, NOTE.read_text()) == (status, text)
+
+
+def test_an_unnamed_text_asks_for_a_name(edit):
+    assert edit(name=None).press("x<ctrl-d>note.txt<enter>").status == 0
+    assert NOTE.read_text() == "x"

@@ -1,0 +1,59 @@
+from pathlib import Path
+
+import pytest
+from terminal import pasted
+
+
+@pytest.mark.parametrize(
+    ("content", "keys", "learnt"),
+    [
+        ("", "Very goo<tab>work.<ctrl-s>", ["Very good work."]),
+        ("", "Not saved.<ctrl-q>n", []),
+        ("Only opened.", "<ctrl-s>", []),
+        ("Opened. ", "<end>Typed. " + pasted("Pasted.") + " More.<ctrl-s>", ["Typed.\n\nMore."]),
+        ("a recive b", "<right>" * 5 + "e<ctrl-s>", []),
+        ("", "I recieve<ctrl-w>receive<ctrl-s>", ["I receive"]),
+        ("", "Quorbel is<ctrl-s><ctrl-s> big<ctrl-s>", ["Quorbel is", "big"]),
+        ("", "one<enter>two<f7><ctrl-s>", ["one two"]),
+        ("secret", "<ctrl-k><ctrl-z><ctrl-s>", []),
+        ("", "mine<ctrl-w><ctrl-z><ctrl-s>", ["mine"]),
+        ("", "secret<f6><ctrl-s><f6><ctrl-s>", []),
+        ("", "<f6>secret <f6>public<ctrl-s>", ["public"]),
+    ],
+)
+def test_only_typed_and_saved_text_is_learnt(edit, profile, content, keys, learnt):
+    edit(content).press(keys)
+    assert [text for _, text in profile.learnt] == learnt
+
+
+def test_each_paragraph_is_learnt_in_its_language(edit, profile):
+    edit().press("Viele Grüße<enter><enter>Best regards<ctrl-s>")
+    assert profile.learnt == [("de", "Viele Grüße"), ("en", "Best regards")]
+
+
+@pytest.mark.parametrize(
+    ("name", "mode", "setting", "private"),
+    [
+        ("note.txt", 0o644, "", False),
+        ("note.txt", 0o600, "", True),
+        ("COMMIT_EDITMSG", 0o600, "", False),
+        ("neomutt-host-1000-42-1234567", 0o600, "", False),
+        ("aerc-compose-1.eml", 0o600, "", False),
+        ("note.txt", 0o600, 'never_private = ["*.txt"]', False),
+        ("note.txt", 0o644, 'always_private = ["FOLDER/"]', True),
+        ("note.txt", 0o644, 'always_private = ["FOLDER/note"]', False),
+        ("note.txt", 0o644, 'always_private = ["FOLDER"]\nnever_private = ["*"]', True),
+    ],
+)
+def test_which_files_open_in_private(edit, profile, configure, name, mode, setting, private):
+    configure(setting.replace("FOLDER", str(Path.cwd())))
+    Path(name).touch()
+    Path(name).chmod(mode)
+    editor = edit(name=name).press("words<ctrl-s>")
+    assert ("private" in editor.lines[-1], not profile.learnt) == (private, private)
+
+
+def test_saving_to_a_private_path_learns_nothing(edit, profile, configure):
+    configure('always_private = ["*/diary"]')
+    assert "private" in edit().press("words<ctrl-o>diary<enter>")
+    assert not profile.learnt

@@ -1,0 +1,127 @@
+"""Runs an editor on a terminal: keys in, frames out, and the two timers."""
+
+import asyncio
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from prompt_toolkit import Application
+from prompt_toolkit.key_binding import KeyBindings
+from prompt_toolkit.key_binding.key_processor import KeyPressEvent, KeyProcessor
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import Layout, Window
+from prompt_toolkit.output import create_output
+
+from .dialogs.restoring import announce_orphans
+from .editor import Editor
+from .keyboard import Keyboard
+from .screen.frame import Frame
+from .screen.theme import theme
+from .terminal import Terminal
+
+ESCAPE_DELAY = 0.05  # after which a lone escape byte is the Esc key
+REST_DELAY = 0.08  # longer than between the repeats of a held arrow key
+RECOVERY_DELAY = 0.8
+
+
+class Interrupted(Exception):
+    """A signal or a closed terminal ended the editor."""
+
+    def __init__(self, signal_number: int) -> None:
+        self.status = 128 + signal_number
+
+
+class EditorApplication(Application[int]):
+    def __init__(self, editor: Editor, terminal: Terminal) -> None:
+        super().__init__(
+            Layout(Window(Frame(editor))),
+            style=theme(editor.session.settings.colours),
+            include_default_pygments_style=False,
+            full_screen=True,
+            erase_when_done=True,
+            terminal_size_polling_interval=None,  # SIGWINCH says when; polling would never idle
+            input=Keyboard(terminal.keys),
+            output=create_output(terminal.screen),
+            before_render=lambda _: self._report_trouble(),
+            after_render=lambda _: self._begin_loading(),
+        )
+        self._editor = editor
+        self._terminal = terminal
+        self._rest: asyncio.TimerHandle | None = None
+        self._recovery: asyncio.TimerHandle | None = None
+        self._reported: set[str | None] = {None}
+        self.ttimeoutlen = self.timeoutlen = ESCAPE_DELAY
+        bindings = KeyBindings()
+        bindings.add(Keys.Any, save_before=lambda _: False)(self._on_key)
+        self.key_processor = KeyProcessor(bindings)  # without the Emacs bindings beneath
+        editor.exit = lambda status: self.exit(result=status)
+        editor.predictors.on_ready = editor.session.on_trouble = self.invalidate
+
+    def edit(self) -> int:
+        """Returns the exit status that the user chose by saving or discarding."""
+        try:
+            return self.run(self._start, set_exception_handler=False, handle_sigint=False)
+        except (EOFError, OSError):
+            if self._terminal.keys.isatty():
+                raise
+            raise Interrupted(signal.SIGHUP) from None
+
+    def _start(self) -> None:
+        loop = asyncio.get_running_loop()
+        loop.set_exception_handler(self._on_error)
+        self._terminal.on_signal = lambda: self._soon(loop, self._check_signal)
+        self._terminal.on_signal()
+        # Keys typed ahead are text, and must not answer a question that was never seen.
+        self.key_processor.feed_multiple(self.input.read_keys())
+        self.key_processor.process_keys()
+        if not self._editor.dialog:
+            announce_orphans(self._editor)
+
+    def _begin_loading(self) -> None:
+        if not self._editor.predictors.started and not self.is_done:
+            self._editor.use_model(self._editor.predictors.model)
+
+    def _on_key(self, event: KeyPressEvent) -> None:
+        editor, loop = self._editor, asyncio.get_running_loop()
+        if event.key_sequence[0].key == Keys.BracketedPaste:
+            editor.receive_paste(event.data)
+        else:
+            editor.press(event.data)
+        if self._rest:
+            self._rest.cancel()
+        self._rest = loop.call_later(REST_DELAY, self._on_rest) if editor.roaming else None
+        self._recovery = self._recovery or loop.call_later(RECOVERY_DELAY, self._protect)
+
+    def _on_rest(self) -> None:
+        self._editor.roaming = False
+        self.invalidate()
+
+    def _protect(self) -> None:
+        self._recovery = None
+        self._editor.session.protect()
+
+    def _report_trouble(self) -> None:
+        """The status line keeps saying that something is wrong. Why is said once."""
+        editor = self._editor
+        predictors, recovery = editor.predictors, editor.session.recovery
+        for trouble in (predictors.model_trouble, predictors.store_trouble, recovery.trouble):
+            if trouble and trouble not in self._reported:
+                self._reported.add(trouble)
+                editor.message = trouble
+
+    def _check_signal(self) -> None:
+        if self._terminal.signal:
+            self._abort(Interrupted(self._terminal.signal))
+
+    def _on_error(self, _: object, context: dict[str, Any]) -> None:
+        self._abort(context.get("exception") or RuntimeError(context["message"]))
+
+    def _abort(self, error: BaseException) -> None:
+        if self.future and not self.future.done():
+            self.exit(exception=error)
+
+    @staticmethod
+    def _soon(loop: asyncio.AbstractEventLoop, callback: Callable[[], None]) -> None:
+        with suppress(RuntimeError):  # the loop has ended already
+            loop.call_soon_threadsafe(callback)

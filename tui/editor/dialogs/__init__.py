@@ -1,0 +1,1 @@
+"""The exchanges that take over the keyboard for a moment."""

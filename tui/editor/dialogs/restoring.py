@@ -1,0 +1,117 @@
+"""Offers back the text that an earlier editor could not save."""
+
+from contextlib import suppress
+
+from foretype.engine.errors import ForetypeError
+
+from ..editor import Editor
+from ..storage import kinds
+from ..storage.document import Document, open_document
+from ..storage.drafts import Draft, orphans
+from ..text.buffer import newline_of
+from ..text.history import History
+from .question import CANCEL, Answer, Question
+
+
+def announce_orphans(editor: Editor) -> None:
+    """Those of the open file come first."""
+    _announce(editor, sorted(orphans(), key=lambda draft: not _is_open(editor, draft)))
+
+
+class Announcement(Question):
+    """Writing on means "later", and the key is not lost."""
+
+    def press(self, key: str) -> None:
+        super().press(key)
+        if self.editor.dialog is self:
+            self.editor.dialog = None
+            self.editor.press(key)
+
+    def paste(self, text: str) -> None:
+        self.editor.dialog = None
+        self.editor.paste(text)
+
+
+def _announce(editor: Editor, drafts: list[Draft]) -> None:
+    if not drafts:
+        return
+    draft, *others = drafts
+    try:
+        when, first_line = draft.summary()
+    except OSError:  # another editor took it meanwhile
+        _announce(editor, others)
+        return
+    answers = [
+        Answer("r", "restore", lambda: _restore(editor, draft)),
+        Answer("enter", "later"),
+        Answer("d", "delete", lambda: _ask_to_delete(editor, drafts)),
+    ]
+    if others:
+        rotated = [*others, draft]
+        answers.append(Answer("n", f"next of {len(drafts)}", lambda: _announce(editor, rotated)))
+    text = f"Unsaved text of {Document(draft.path).name}, {when}:\n{first_line[:70]}"
+    editor.dialog = Announcement(editor, text, *answers)
+
+
+def _ask_to_delete(editor: Editor, drafts: list[Draft]) -> None:
+    def delete() -> None:
+        if drafts[0].claim():
+            drafts[0].delete()
+        _announce(editor, drafts[1:])
+
+    editor.dialog = Question(
+        editor,
+        "Delete that text for good?",
+        Answer("y", "delete", delete),
+        Answer("n", "keep"),
+        CANCEL,
+    )
+
+
+def _restore(editor: Editor, draft: Draft) -> None:
+    if not draft.claim():
+        editor.message = "Another editor has that text now"
+        return
+    session, buffer, text = editor.session, editor.buffer, draft.read()
+    session.private |= draft.private
+    if session.modified:  # keys were typed ahead
+        editor.paste(text)
+    else:
+        document = session.document
+        editor.message = _choose_file(editor, draft)
+        buffer.replace(0, len(buffer.text), text)
+        if session.document is not document:
+            buffer.history = History()  # undo must not bring one file's text into another
+        buffer.newline = newline_of(text)
+        editor.unsettle()
+    session.protect(wait=True)
+    if session.recovery.trouble:
+        draft.release()
+    else:
+        draft.delete()
+
+
+def _choose_file(editor: Editor, draft: Draft) -> str:
+    """Decide where restored text will be saved: never over a file that has changed since."""
+    session, document = editor.session, editor.session.document
+    is_open = _is_open(editor, draft)
+    awaited = session.piped or kinds.is_message(document.path)
+    if awaited or (is_open and document.fingerprint == draft.fingerprint):
+        return "Restored"
+    if draft.path and not is_open and not kinds.is_message(draft.path):
+        with suppress(OSError, ForetypeError):
+            own, saved_text = open_document(draft.path)
+            if own.fingerprint == draft.fingerprint:
+                session.switch(own, saved_text)
+                return f"Restored; now editing {draft.path}"
+    if document.path and not document.fingerprint:
+        return "Restored"
+    session.switch(Document(), "")
+    if draft.path:
+        return f"Restored as a new text, for {draft.path.name} has changed or gone"
+    return "Restored as a new text"
+
+
+def _is_open(editor: Editor, draft: Draft) -> bool:
+    path = editor.session.document.path
+    return draft.path == (path.resolve() if path else None)

@@ -1,0 +1,118 @@
+"""Cuts the terminal's input into keys, and names them.
+
+prompt_toolkit's own reader types an unknown escape sequence into the text, takes quadratic time
+over a paste, and spins on a closed terminal.
+"""
+
+import os
+import re
+import select
+from codecs import getincrementaldecoder
+from typing import NamedTuple, TextIO
+
+from prompt_toolkit.input.ansi_escape_sequences import ANSI_SEQUENCES
+from prompt_toolkit.input.vt100 import Vt100Input
+from prompt_toolkit.key_binding import KeyPress
+from prompt_toolkit.keys import Keys
+
+ESCAPE = "\x1b"
+_PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
+_SEQUENCE = re.compile(
+    r"""\x1b?\x1b\[ (?: \[[A-E] | M... | [0-?]*\$(?!y) | [0-?]*[ -/]*[@-~] )  # CSI and its dialects
+      | \x1b?\x1bO [0-9;]* [ -~]                                          # SS3
+      | \x1b[]P_^] [^\x07\x1b]* (?: \x07 | \x1b\\ )                       # a terminal's reply
+      | \x1b\[ [0-?]* \Z                                                  # broken off
+      | \x1b[^\x1b] | \r\n | .""",
+    re.VERBOSE | re.DOTALL,
+)
+_UNFINISHED = re.compile(r"\x1b\x1b?(?:\[\[?[0-?]*[ -#%-/]*|O[0-9;]*|[]P_^][^\x07\x1b]*\x1b?)?\Z")
+_USUAL_NAMES = {"c-i": "tab", "c-m": "enter", "c-j": "enter", "c-h": "backspace", "c-@": "c-space"}
+_MODIFIERS = {"c": "ctrl", "s": "shift"}
+
+
+def _name(keys: Keys | tuple[Keys, ...]) -> str:
+    if isinstance(keys, tuple):
+        return "alt-" + _name(keys[1])
+    *modifiers, key = _USUAL_NAMES.get(keys.value, keys.value).split("-")
+    return "-".join([*(_MODIFIERS.get(modifier, modifier) for modifier in modifiers), key])
+
+
+NAMES = {sequence: _name(keys) for sequence, keys in ANSI_SEQUENCES.items()} | {
+    "\r\n": "enter",
+    # prompt_toolkit 3.0.52 has these two the wrong way round.
+    "\x1b[1;6A": "ctrl-shift-up",
+    "\x1b[1;6B": "ctrl-shift-down",
+}
+
+
+def key_name(sequence: str) -> str | None:
+    """Such as `x`, `ctrl-s`, `alt-2` or `shift-left`; None for a sequence that means nothing."""
+    if sequence in NAMES or len(sequence) == 1:
+        return NAMES.get(sequence, sequence)
+    held = key_name(sequence[1:]) if len(sequence) == 2 or sequence[1] == ESCAPE else None
+    return held and f"alt-{held}"
+
+
+class Key(NamedTuple):
+    text: str  # the key's name, or what was pasted
+    pasted: bool = False
+
+
+class KeyParser:
+    def __init__(self) -> None:
+        self._unread = ""
+        self._paste: list[str] | None = None
+
+    def feed(self, received: str, waited: bool = False) -> list[Key]:
+        """The keys now complete. A sequence's start is held back until the caller has `waited`."""
+        self._unread += received
+        keys = []
+        while self._unread:
+            if self._paste is None:
+                typed, pasting, self._unread = self._unread.partition(_PASTE_START)
+                if pasting:
+                    self._paste = []
+                elif not waited and (unfinished := _UNFINISHED.search(typed)):
+                    typed, self._unread = typed[: unfinished.start()], unfinished[0]
+                keys += [Key(name) for name in map(key_name, _SEQUENCE.findall(typed)) if name]
+                if not pasting:
+                    break
+            elif _PASTE_END in self._unread:
+                last, _, self._unread = self._unread.partition(_PASTE_END)
+                keys.append(Key("".join([*self._paste, last]), pasted=True))
+                self._paste = None
+            else:
+                self._paste.append(self._unread[: -len(_PASTE_END)])
+                self._unread = self._unread[-len(_PASTE_END) :]  # the end mark may have begun
+                break
+        return keys
+
+
+class Keyboard(Vt100Input):
+    """Hands prompt_toolkit each key's text as the data of a key press."""
+
+    def __init__(self, terminal: TextIO) -> None:
+        super().__init__(terminal)
+        self._decode = getincrementaldecoder(terminal.encoding)("replace").decode
+        self._parser = KeyParser()
+
+    def read_keys(self) -> list[KeyPress]:
+        return _presses(self._parser.feed(self._receive()))
+
+    def flush_keys(self) -> list[KeyPress]:
+        received = self._receive()  # if the editor was busy, a sequence's rest may be waiting
+        return _presses(self._parser.feed(received, waited=not received))
+
+    def _receive(self) -> str:
+        if not select.select([self.fileno()], [], [], 0)[0]:
+            return ""
+        try:
+            received = os.read(self.fileno(), 1 << 16)
+        except OSError:
+            received = b""
+        self.stdin_reader.closed = not received
+        return self._decode(received)
+
+
+def _presses(keys: list[Key]) -> list[KeyPress]:
+    return [KeyPress(Keys.BracketedPaste if pasted else Keys.Any, text) for text, pasted in keys]

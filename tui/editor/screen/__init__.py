@@ -1,0 +1,1 @@
+"""Draws the editor: its state goes in, rows of styled text come out."""

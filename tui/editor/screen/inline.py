@@ -1,0 +1,79 @@
+"""Where the suggestions go: beside the cursor if there is room, else on the row beneath."""
+
+from ..editor import Editor
+from ..suggesting.offers import Offer
+from ..text.columns import drawn, shortened, width_of
+from ..text.motions import line_end
+from ..text.wrapping import Row
+from .canvas import Line, line_width, painted, restyled, split
+
+REWRITES = "→"  # before a word that would change the letters typed so far
+_SLOT_ACTIONS = ("accept", "accept_second", "accept_third")
+_GAP = ("", "  ")
+
+
+class Inline:
+    def __init__(self, editor: Editor) -> None:
+        self._editor = editor
+        # The row and the word at which the alternatives last ran out of room. They stay beneath
+        # for the rest of that row, so that short and long words don't make them jump.
+        self._dropped = (-1, 0)
+
+    def paint(self, lines: list[Line], y: int, row: Row, offer: Offer, columns: int) -> None:
+        """Lay `offer` over `lines`, of which `lines[y]` shows `row`, the cursor's."""
+        text, cursor = self._editor.buffer.text, self._editor.buffer.cursor
+        start = max(row.start, offer.suggestions[0].start)
+        word_column, column = width_of(text[row.start : start]), width_of(text[row.start : cursor])
+        beneath = range(len(offer.suggestions))
+        if not text[cursor : min(line_end(text, cursor), cursor + columns)].strip():
+            beside, beneath = self._ghost(offer), beneath[1:]
+            if not line_width(beside) and not offer.highlight:  # the word is typed in full
+                lines[y] = restyled(lines[y], word_column, column, "underline")
+            others = self._listed(offer, beneath)
+            if not (self._dropped[0] == row.start and self._dropped[1] <= start):
+                if column + line_width(beside + others) <= columns:
+                    beside, beneath = beside + others, range(0)
+                else:
+                    self._dropped = (row.start, start)
+            lines[y] = painted(lines[y], column, split(beside, columns - column)[0])
+        if beneath and y + 1 < len(lines):
+            strip = self._strip(offer, beneath, columns)
+            left = max(0, min(word_column - len(_GAP[1]), columns - line_width(strip)))
+            lines[y + 1] = painted(lines[y + 1], left, [*strip, _GAP])
+
+    def _ghost(self, offer: Offer) -> Line:
+        word = offer.suggestions[0].text
+        typed = self._typed(offer, 0)
+        rest = word[len(typed) :] if word.startswith(typed) else f" {REWRITES}{word}"
+        return [(_style(offer, 0), drawn(rest))]
+
+    def _strip(self, offer: Offer, slots: range, columns: int) -> Line:
+        """On a narrow screen the gaps shrink, and then the longest words."""
+        strip, longest = self._listed(offer, slots), columns
+        while line_width(strip) > columns and longest > 1:
+            strip = self._listed(offer, slots, longest)[1:]
+            longest -= 1
+        return strip
+
+    def _listed(self, offer: Offer, slots: range, longest: int | None = None) -> Line:
+        line = []
+        for slot in slots:
+            word = offer.suggestions[slot].text
+            word = drawn(word if word.startswith(self._typed(offer, slot)) else REWRITES + word)
+            # The first has no key of its own: Tab takes it only while it is highlighted.
+            has_key = slot or not (offer.highlight or longest)
+            key = self._editor.keymap.label(_SLOT_ACTIONS[slot]) if has_key else ""
+            line += [
+                ("", " ") if longest else _GAP,
+                ("class:suggestion class:key", f"{key} " if key else ""),
+                (_style(offer, slot), shortened(word, longest) if longest else word),
+            ]
+        return line
+
+    def _typed(self, offer: Offer, slot: int) -> str:
+        buffer = self._editor.buffer
+        return buffer.text[offer.suggestions[slot].start : buffer.cursor]
+
+
+def _style(offer: Offer, slot: int) -> str:
+    return "class:highlighted" if slot == offer.highlight else "class:suggestion"

@@ -1,0 +1,37 @@
+"""The rows above the status line: a message, a question or a prompt."""
+
+from ..dialogs.prompt import Prompt
+from ..dialogs.question import Question
+from ..keymap import key_label
+from ..text.columns import drawn, width_of
+from ..text.wrapping import row_from
+from .canvas import Line, line_width, split
+
+
+def message_lines(text: str, columns: int) -> list[Line]:
+    lines, start = [], 0
+    while start < len(text):
+        row = row_from(text, start, max(1, columns - 1))
+        lines.append([("class:message", drawn(text[row.start : row.end]))])
+        start = row.following
+    return lines
+
+
+def question_lines(question: Question, columns: int, height: int) -> list[Line]:
+    """The answers always show, and as much of the question as there is room for."""
+    answers: list[Line] = [[]]
+    for answer in question.answers:
+        entry = [("class:key bold", key_label(answer.key)), ("", f" {answer.title}  ")]
+        if line_width(answers[-1] + entry) > columns + 2:
+            answers.append([])
+        answers[-1] += entry
+    return message_lines(question.text, columns)[: max(1, height - len(answers))] + answers
+
+
+def prompt_lines(prompt: Prompt, columns: int) -> tuple[list[Line], int]:
+    """The rows, and the cursor's column in the last. A long entry scrolls sideways."""
+    label, entry = f"{prompt.label}: ", prompt.line
+    column = width_of(entry.text[: entry.cursor])
+    scrolled = max(0, len(label) + column - columns + 1)
+    line = [("class:key bold", label), *split([("", drawn(entry.text))], scrolled)[1]]
+    return [*message_lines(prompt.note, columns), line], len(label) + column - scrolled

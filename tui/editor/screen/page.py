@@ -1,0 +1,39 @@
+"""The text itself, with the selection and, in a commit message, git's guides."""
+
+from ..text.buffer import Buffer
+from ..text.columns import drawn, width_of
+from ..text.motions import line_start
+from ..text.reflow import WIDTH
+from ..text.wrapping import Row
+from .canvas import Line, line_width, painted, restyled
+
+SUBJECT_WIDTH = 50
+
+
+def page_line(buffer: Buffer, row: Row, columns: int, message_end: int | None) -> Line:
+    """One row. `message_end` is where git's diff begins, and None in any other file."""
+    text = buffer.text
+    line = [("", drawn(text[row.start : row.end]))]
+    if message_end is not None:
+        line = _guided(line, text, row, columns, message_end)
+    start, end = buffer.selection
+    if start < end and start < row.following and end > row.start:
+        if end > row.end and not row.wraps:
+            line = painted(line, width_of(text[row.start : row.end]), [("", " ")])  # the line end
+        first = width_of(text[row.start : max(start, row.start)])
+        last = width_of(text[row.start : min(end, row.end)]) + (end > row.end)
+        line = restyled(line, first, last, "class:selection")
+    return line
+
+
+def _guided(line: Line, text: str, row: Row, columns: int, message_end: int) -> Line:
+    start = line_start(text, row.start)
+    if text.startswith("#", start) or message_end <= start < len(text):
+        return restyled(line, 0, columns, "class:comment")
+    limits = (SUBJECT_WIDTH, WIDTH) if start == 0 else (WIDTH,)
+    indent, width = width_of(text[start : row.start]), line_width(line)
+    line = restyled(line, max(0, limits[0] - indent), columns, "class:overlong")
+    for limit in limits:
+        if not indent and width <= limit < columns:
+            line = painted(line, limit, [("class:guide", "│")])
+    return line

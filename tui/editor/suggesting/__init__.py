@@ -1,0 +1,1 @@
+"""What is on offer at the cursor, and the predictors behind it."""

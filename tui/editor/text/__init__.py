@@ -1,0 +1,1 @@
+"""The text and the rules for editing it. Nothing here needs a terminal."""

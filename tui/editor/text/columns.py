@@ -1,0 +1,45 @@
+"""How text fills a terminal's columns."""
+
+import re
+from collections.abc import Iterator
+
+from prompt_toolkit.utils import get_cwidth
+
+from ...printable import printable
+from .motions import CHARACTER
+
+TAB_STOP = 8
+
+# Latin, Cyrillic and common punctuation take one column a code point, and need no measuring.
+is_plain = re.compile(r"[ -~\xa0-\xac\xae-\u02ff\u0400-\u0482\u2010-\u2027€→│]*").fullmatch
+
+
+def glyphs(text: str, start: int = 0) -> Iterator[tuple[int, str, int]]:
+    """For each character of a row: its position, what is drawn, and the column after it."""
+    column = 0
+    for character in CHARACTER.finditer(text, start):
+        tab = character[0] == "\t"
+        glyph = " " * (TAB_STOP - column % TAB_STOP) if tab else printable(character[0])
+        if not get_cwidth(glyph):
+            glyph = " " + glyph  # or the cursor would stop at something that isn't there
+        column += get_cwidth(glyph)
+        yield character.start(), glyph, column
+
+
+def drawn(text: str) -> str:
+    return text if is_plain(text) else "".join(glyph for _, glyph, _ in glyphs(text))
+
+
+def width_of(text: str) -> int:
+    return len(text) if is_plain(text) else get_cwidth(drawn(text))
+
+
+def fitting(text: str, width: int) -> int:
+    """How many code points of `text` fit in `width` columns."""
+    if is_plain(text):
+        return max(0, min(width, len(text)))
+    return next((position for position, _, end in glyphs(text) if end > width), len(text))
+
+
+def shortened(text: str, width: int) -> str:
+    return text if width_of(text) <= width else text[: fitting(text, width - 1)] + "…"

@@ -1,0 +1,41 @@
+"""Undo and redo, stored as edits, so that their cost does not depend on the text's size."""
+
+from typing import NamedTuple
+
+
+class Edit(NamedTuple):
+    """`new` takes the place of `old` at `start`. Each has one origin byte a character."""
+
+    start: int
+    old: str
+    new: str
+    old_origins: bytes
+    new_origins: bytes
+
+    def inverse(self) -> "Edit":
+        return Edit(self.start, self.new, self.old, self.new_origins, self.old_origins)
+
+
+class Step(NamedTuple):
+    """What one undo takes back, and where the cursor then goes."""
+
+    edits: list[Edit]
+    cursor: int
+
+
+class History:
+    def __init__(self) -> None:
+        self.done: list[Step] = []
+        self.undone: list[Step] = []
+        self._run: str | None = None
+
+    def record(self, edit: Edit, cursor: int, run: str | None) -> None:
+        """Edits in a row that name the same `run` make one step."""
+        if run is None or run != self._run:
+            self.done.append(Step([], cursor))
+        self.done[-1].edits.append(edit)
+        self.undone.clear()
+        self._run = run
+
+    def end_step(self) -> None:
+        self._run = None

@@ -1,0 +1,87 @@
+"""The user's optional settings file. Cheap to import."""
+
+import os
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from foretype.engine.errors import ForetypeError
+from foretype.engine.files import user_folder
+from foretype.engine.model.catalogue import installed
+
+VERSION = 1
+NARROWEST = 20
+
+
+class Settings(NamedTuple):
+    language: str | None = None  # None: the locale's
+    pin_language: bool = False
+    context_model: bool = True
+    automatic_space: bool = True
+    width: int = 0  # 0: the terminal's
+    always_private: tuple[str, ...] = ()
+    never_private: tuple[str, ...] = ()
+    keys: Mapping[str, Any] = {}  # checked by the keymap, which knows the actions
+    colours: Mapping[str, Any] = {}  # checked by the theme
+
+
+class WrongSetting(ForetypeError):
+    def __init__(self, key: str, problem: str) -> None:
+        super().__init__(f"{settings_file()}: {key}: {problem}")
+
+
+def settings_file() -> Path:
+    return user_folder("config") / "settings.toml"
+
+
+def load_settings() -> Settings:
+    path = settings_file()
+    if not path.exists():
+        return Settings()
+    import tomllib  # most people have no file
+
+    try:
+        table = tomllib.loads(path.read_text("utf-8-sig"))
+    except ValueError as error:
+        raise ForetypeError(f"{path}: not valid TOML in UTF-8: {error}") from None
+    if (version := table.pop("version", VERSION)) != VERSION:
+        raise WrongSetting("version", f"this foretype reads version {VERSION}, not {version!r}")
+    for key, value in table.items():
+        check_name(key, Settings._fields)
+        is_right, expected = _expectation(key)
+        if not is_right(value):
+            raise WrongSetting(key, f"expected {expected}, not {value!r}")
+    return Settings(**table)
+
+
+def check_name(key: str, known: tuple[str, ...], table: str = "") -> None:
+    if key not in known:
+        from difflib import get_close_matches
+
+        close = get_close_matches(key, known, n=1)
+        hint = f"did you mean {close[0]}?" if close else f"there are {', '.join(known)}"
+        raise WrongSetting(f"{table}.{key}" if table else key, f"no such setting; {hint}")
+
+
+def _expectation(key: str) -> tuple[Callable[[Any], bool], str]:
+    match key:
+        case "language":
+            languages = list(installed())
+            return languages.__contains__, f"one of {', '.join(languages)}"
+        case "width":
+            return _is_width, f"a number of columns from {NARROWEST}, or 0"
+        case "always_private" | "never_private":
+            return _are_paths, 'a list of paths that begin with "/", "~" or "*"'
+        case "keys" | "colours":
+            return lambda value: isinstance(value, dict), f"a table, under [{key}]"
+    return lambda value: isinstance(value, bool), "true or false"
+
+
+def _is_width(value: object) -> bool:
+    return type(value) is int and (value == 0 or value >= NARROWEST)
+
+
+def _are_paths(value: object) -> bool:
+    return isinstance(value, list) and all(
+        isinstance(path, str) and path.startswith((os.sep, "~", "*")) for path in value
+    )
