@@ -18,7 +18,7 @@ ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "tests"))
 
 from program import FORETYPE  # noqa: E402
-from terminal import PATIENCE, Terminal, keystrokes, pasted  # noqa: E402
+from terminal import PATIENCE, Terminal, keystrokes, new_user, pasted  # noqa: E402
 
 TEXT_AREA = """
 import sys
@@ -51,9 +51,7 @@ class Bench:
 
     def start(self, text, ours=True):
         self.file.write_text(text)
-        home = tempfile.mkdtemp(dir=self._folder)
-        kinds = ("CONFIG_HOME", "DATA_HOME", "STATE_HOME", "RUNTIME_DIR")
-        env = {f"XDG_{kind}": home for kind in kinds} | {"LC_ALL": "C.UTF-8"}
+        env = new_user(tempfile.mkdtemp(dir=self._folder))
         # Both sides start from compiled modules, as they do once installed.
         env |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{self._folder}/compiled"}
         command = (FORETYPE, "+") if ours else (sys.executable, "-c", TEXT_AREA)

@@ -51,6 +51,12 @@ def pasted(text):
     return f"\x1b[200~{text}\x1b[201~"
 
 
+def new_user(folder):
+    """The environment of a user with an English locale, whose files are all in `folder`."""
+    kinds = ("CONFIG_HOME", "DATA_HOME", "STATE_HOME", "RUNTIME_DIR")
+    return {f"XDG_{kind}": str(folder) for kind in kinds} | {"LC_ALL": "C.UTF-8"}
+
+
 class Terminal:
     def __init__(self, *command, columns=80, rows=24, env=None, **options):
         self.screen = pyte.Screen(columns, rows)

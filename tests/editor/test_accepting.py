@@ -41,7 +41,7 @@ import pytest
         ("help<tab>", "help |"),
         ("helpf<tab>", "helpful |"),
         ("hel<ctrl-n>p<tab>", "helpful |"),
-        ("hel<escape>", "hel|"),
+        ("hel<escape><tab>", "hel\t|"),
         ("xyz<tab><tab>", "xyz\t\t|"),
         ("hel<f4><tab>", "hel\t|"),
         ("hel<f4><f4><tab>", "help |"),

@@ -89,6 +89,12 @@ def test_pinning_a_language_and_the_way_back(edit):
     assert "English auto" in editor.press("<f5>")
 
 
+def test_a_message_does_not_scroll_the_text(edit):
+    editor = edit("a\nb\nc\nd\ne", rows=5).press("<f4><ctrl-end>")
+    assert editor.lines[:4] == ["c", "d", "e", ""]
+    assert editor.press("<ctrl-s>").lines[:4] == ["c", "d", "e", "Saved note.txt"]
+
+
 def test_help_shows_every_action_with_its_real_keys(edit, configure):
     configure('[keys]\nundo = "f9"')
     editor = edit().press("<f1>")

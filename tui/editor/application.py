@@ -36,7 +36,6 @@ class EditorApplication(Application[int]):
     def __init__(self, editor: Editor, terminal: Terminal) -> None:
         super().__init__(
             Layout(Window(Frame(editor))),
-            style=theme(editor.session.settings.colours),
             include_default_pygments_style=False,
             full_screen=True,
             erase_when_done=True,
@@ -46,6 +45,7 @@ class EditorApplication(Application[int]):
             before_render=lambda _: self._report_trouble(),
             after_render=lambda _: self._begin_loading(),
         )
+        self.style = theme(editor.session.settings.colours, self.color_depth)
         self._editor = editor
         self._terminal = terminal
         self._rest: asyncio.TimerHandle | None = None

@@ -18,6 +18,9 @@ from .text.reflow import reflow
 from .text.typist import Typist
 from .text.viewport import Viewport
 
+# Esc and the next key, sent as one by tmux or a slow line, look just like that key with Alt.
+_ESCAPE_AND_KEY = re.compile(r"alt-(.|tab|enter|ctrl-[a-z])")
+
 
 class Dialog(Protocol):
     def press(self, key: str) -> None: ...
@@ -48,9 +51,13 @@ class Editor:
 
     def press(self, key: str) -> None:
         self.message = ""
-        if self.dialog:
+        action = self.keymap.action(key)
+        if not action and (merged := _ESCAPE_AND_KEY.fullmatch(key)):
+            self.press("escape")
+            self.press(merged[1])
+        elif self.dialog:
             self.dialog.press(key)
-        elif action := self.keymap.action(key):
+        elif action:
             action.run(self)
         elif len(key) == 1:
             self.type(key)
@@ -58,10 +65,6 @@ class Editor:
             self._shifted = True
             action.run(self)
             self._shifted = False
-        elif len(letter := key.removeprefix("alt-")) == 1:
-            # Esc and a letter, sent as one by tmux or a slow line, look just like Alt.
-            self.press("escape")
-            self.press(letter)
 
     def receive_paste(self, text: str) -> None:
         self.message = ""

@@ -39,6 +39,7 @@ def _name(keys: Keys | tuple[Keys, ...]) -> str:
 
 NAMES = {sequence: _name(keys) for sequence, keys in ANSI_SEQUENCES.items()} | {
     "\r\n": "enter",
+    "\x1b\t": "shift-tab" if os.environ.get("TERM") == "linux" else "alt-tab",
     # prompt_toolkit 3.0.52 has these two the wrong way round.
     "\x1b[1;6A": "ctrl-shift-up",
     "\x1b[1;6B": "ctrl-shift-down",

@@ -52,8 +52,10 @@ class Frame(UIControl):
             notice = question_lines(dialog, width, height - 1)
         else:
             notice = message_lines(editor.message, width)[: max(1, height - 3)]
-        lines, cursor = self._page(offer, width, max(1, height - 1 - len(notice)))
-        lines = [*lines, *notice, status_line(editor, width)]
+        # A notice's first row covers the spare row beneath the cursor, so that nothing scrolls.
+        room = max(1, height - 1 - len(notice))
+        lines, cursor = self._page(offer, width, room + bool(notice))
+        lines = [*lines[:room], *notice, status_line(editor, width)]
         if dialog:
             return lines[-height:], None if column is None else Point(column, max(0, height - 2))
         return lines[:height], cursor

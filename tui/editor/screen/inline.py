@@ -65,7 +65,7 @@ class Inline:
             key = self._editor.keymap.label(_SLOT_ACTIONS[slot]) if has_key else ""
             line += [
                 ("", " ") if longest else _GAP,
-                ("class:suggestion class:key", f"{key} " if key else ""),
+                ("class:suggestion noitalic", f"{key} " if key else ""),
                 (_style(offer, slot), shortened(word, longest) if longest else word),
             ]
         return line

@@ -83,7 +83,9 @@ def _words(editor: Editor) -> str:
 
 def _keys_saved(editor: Editor) -> Item:
     typist = editor.typist
-    share = max(0, 1 - typist.keys / typist.characters) if typist.characters > 0 else 0
+    if typist.characters <= typist.keys:
+        return Item(10, "")
+    share = 1 - typist.keys / typist.characters
     return Item(10, f"{share:.0%} saved", f"{share:.0%} keys saved")
 
 

@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from typing import Any
 
+from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.styles import ANSI_COLOR_NAMES, Style
 
 from ...settings import WrongSetting, check_name
 
-# No bright black, which is Solarized's background. The blue contrasts with both black and white.
+# The colours have a contrast of about 4 or more against black, white and Solarized Dark.
 STYLES = {
     "text": "",
-    "highlighted": "#0087af italic underline",
-    "suggestion": "dim italic",
+    "highlighted": "#0087af bold italic underline",
+    "suggestion": "#5f87af italic",
     "key": "#0087af",
     "selection": "reverse",
     "status": "reverse",
@@ -20,9 +21,11 @@ STYLES = {
     "guide": "dim",
     "overlong": "#d75f00 underline",
 }
+# With 16 colours that greyish blue would become bright black, which is Solarized's background.
+_WITH_FEW_COLOURS = {"suggestion": "dim italic", "highlighted": "#0087af italic underline"}
 
 
-def theme(colours: Mapping[str, Any]) -> Style:
+def theme(colours: Mapping[str, Any], depth: ColorDepth = ColorDepth.DEFAULT) -> Style:
     for name, style in colours.items():
         check_name(name, tuple(STYLES), "colours")
         try:
@@ -33,5 +36,6 @@ def theme(colours: Mapping[str, Any]) -> Style:
         except (ValueError, TypeError, AttributeError):
             problem = f'{style!r} is not a style such as "#0087af italic" or "bg:ansiblue bold"'
             raise WrongSetting(f"colours.{name}", problem) from None
-    styles = STYLES | dict(colours)
+    few = depth in (ColorDepth.DEPTH_1_BIT, ColorDepth.DEPTH_4_BIT)
+    styles = STYLES | (_WITH_FEW_COLOURS if few else {}) | dict(colours)
     return Style.from_dict({"": styles.pop("text"), "nbsp": "fg:default", **styles})
