@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from prompt_toolkit.utils import get_cwidth
 
@@ -18,12 +19,17 @@ def glyphs(text: str, start: int = 0) -> Iterator[tuple[int, str, int]]:
     """For each character of a row: its position, what is drawn, and the column after it."""
     column = 0
     for character in CHARACTER.finditer(text, start):
-        tab = character[0] == "\t"
-        glyph = " " * (TAB_STOP - column % TAB_STOP) if tab else printable(character[0])
-        if not get_cwidth(glyph):
-            glyph = " " + glyph  # or the cursor would stop at something that isn't there
-        column += get_cwidth(glyph)
+        glyph, width = _glyph(character[0], column % TAB_STOP)
+        column += width
         yield character.start(), glyph, column
+
+
+@lru_cache(1 << 16)
+def _glyph(character: str, past_tab_stop: int) -> tuple[str, int]:
+    glyph = " " * (TAB_STOP - past_tab_stop) if character == "\t" else printable(character)
+    if not get_cwidth(glyph):
+        glyph = " " + glyph  # or the cursor would stop at something that isn't there
+    return glyph, get_cwidth(glyph)
 
 
 def drawn(text: str) -> str:

@@ -10,7 +10,7 @@ from .columns import fitting, glyphs, is_plain, width_of
 from .history import Edit
 
 _LINE_ENDS = ("\n", "\r\n")
-_FIRST_IDEOGRAPH = "\u2e80"
+_FIRST_IDEOGRAPH, _LAST_IDEOGRAPH = "\u3040", "\u9fff"  # kana too, but not their punctuation
 
 
 class Row(NamedTuple):
@@ -38,13 +38,14 @@ def row_from(text: str, start: int, width: int) -> Row:
 
 def _measured_row(text: str, start: int, width: int) -> Row:
     gap = None  # the last place where the row may break
-    for position, glyph, column in glyphs(text, start):
-        if text.startswith(_LINE_ENDS, position):
-            return Row(start, position, motions.right(text, position))
-        if text[position] in " \t" and column <= width + 1:
-            gap = position + 1
-        elif glyph >= _FIRST_IDEOGRAPH and width_of(glyph) > 1 and position > start:
+    for position, _, column in glyphs(text, start):
+        first = text[position]
+        if _FIRST_IDEOGRAPH <= first <= _LAST_IDEOGRAPH and position > start:
             gap = position  # these scripts have no spaces
+        elif first in " \t":
+            gap = position + 1 if column <= width + 1 else gap
+        elif first in "\r\n" and text.startswith(_LINE_ENDS, position):
+            return Row(start, position, motions.right(text, position))
         if column > width:
             end = gap or (position if position > start else motions.right(text, start))
             return Row(start, end, end)
