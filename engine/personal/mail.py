@@ -1,0 +1,46 @@
+"""What the sender of a mail wrote: its plain body, without quotes or a signature."""
+
+import email.policy
+import re
+from email.utils import getaddresses
+
+# Everything from here on is a signature or someone else's message.
+_END = re.compile(
+    r"""^(?: --\ ?$
+           | _{20,}\s*$
+           | -{2,}\ ?(?:Original|Forwarded|Ursprüngliche|Weitergeleitete).*
+           | (?:Begin\ forwarded\ message|Anfang\ der\ weitergeleiteten\ Nachricht):
+           | \*?(?:From|Von):.*\n\*?(?:Sent|Date|To|Gesendet|Datum|An):
+           | Sent\ from\ my\ .{,30}$ | Von\ meinem\ .{,30}\ gesendet\.?$ )""",
+    re.MULTILINE | re.VERBOSE,
+)
+# "On Monday, Anna wrote:", which may be wrapped.
+_ATTRIBUTION = re.compile(
+    r"^(?:(?:On|Am) .*\d.*\n)?.*\b(?:wrote|writes|schrieb.*):[ \t]*\n(?=\s*>)", re.MULTILINE
+)
+
+
+class Mail:
+    def __init__(self, data: bytes) -> None:
+        self._message = email.message_from_bytes(data, policy=email.policy.default)
+
+    def is_from(self, addresses: list[str]) -> bool:
+        fields = [value for name, value in self._message.raw_items() if name.lower() == "from"]
+        senders = {address.lower() for _, address in getaddresses(fields)}
+        return not senders.isdisjoint(map(str.lower, addresses))
+
+    def body(self) -> str | None:
+        """None if the mail has no plain text that can be decoded. Lines quoted by ">" remain."""
+        part = self._message.get_body(("plain",))
+        data = part.get_payload(decode=True) if part is not None else None
+        if part is None or not isinstance(data, bytes):
+            return None
+        try:
+            text = data.decode(part.get_content_charset("utf-8"), "replace")
+        except LookupError:
+            return None
+        text = _END.split(text.replace("\r\n", "\n"), maxsplit=1)[0]
+        if str(part.get_param("format")).lower() == "flowed":  # a space at its end joins a line
+            gap = "" if str(part.get_param("delsp")).lower() == "yes" else " "
+            text = re.sub(r" \n(?![>\n])", gap, text)
+        return _ATTRIBUTION.sub("", text)

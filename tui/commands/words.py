@@ -1,0 +1,76 @@
+"""Show the words that were learnt from you, and where they are stored.
+
+examples:
+  foretype words                 a summary, with the commonest words
+  foretype words --all | less    every stored word, one a line
+  foretype words --all --lang de
+"""
+
+import argparse
+import shutil
+import textwrap
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from foretype import engine
+from foretype.engine.text.language import language
+
+from ..printable import printable
+
+if TYPE_CHECKING:
+    from foretype.engine.personal.inventory import StoredWord
+
+_SHOWN = 30
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--lang", help="only this language")
+    parser.add_argument(
+        "--all",
+        action="store_true",
+        help="list every word as: language, word, count, state (separated by tabs)",
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    profile = engine.Profile()
+    inventory = profile.inventory()
+    words = [word for word in inventory.words if arguments.lang in (None, word.language)]
+    if arguments.all:
+        rows = [(*word[:3], "offered" if word.offered else "waiting") for word in words]
+        for row in rows + [("*", word, 0, "allowed") for word in inventory.allowed]:
+            print(*(printable(str(cell)) for cell in row), sep="\t")
+        return
+    if not profile.path.exists():
+        print(f"Nothing is learnt yet. It will be stored in\n{printable(str(profile.path))}")
+        return
+    print(printable(f"Stored in {profile.path} ({profile.path.stat().st_size / 1e6:.1f} MB)"))
+    print(f"  Words            {len(inventory.words):>9,}")
+    print(f"  Phrases          {inventory.phrases:>9,}  of two or three words")
+    print(f"  Sentences        {inventory.sentences:>9,}  as salted hashes only")
+    print(f"  Forgotten words  {inventory.forgotten:>9,}  as salted hashes only")
+    for code, its_words in groupby(words, lambda word: word.language):
+        _show_language(code, list(its_words))
+    _show("Allowed", inventory.allowed)
+
+
+def _show_language(code: str, words: list["StoredWord"]) -> None:
+    facts = language(code)
+    offered = [word for word in words if word.offered]
+    telling = [word for word in offered if word.word.lower() not in facts.stop_words]
+    waiting = [word for word in words if not word.offered]
+    _show(f"{facts.name}, {len(offered):,} offered", _commonest(telling or offered))
+    _show(f"{facts.name}, {len(waiting):,} waiting for a third sentence", _commonest(waiting))
+
+
+def _commonest(words: list["StoredWord"]) -> list[str]:
+    # No line may break between a word and its count.
+    shown = [f"{word.word}\N{NO-BREAK SPACE}{word.count:,}" for word in words[:_SHOWN]]
+    return shown + ["… (see --all)"] * (len(words) > _SHOWN)
+
+
+def _show(title: str, items: list[str]) -> None:
+    if items:
+        width = max(20, shutil.get_terminal_size().columns - 2)
+        text = textwrap.fill(printable(", ".join(items)), width, break_on_hyphens=False)
+        print(f"\n{printable(title)}:", textwrap.indent(text, "  "), sep="\n")
