@@ -1,6 +1,7 @@
 """The words of a model. Ids follow the lower-cased spelling, so a prefix is a range of ids."""
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any
@@ -13,7 +14,18 @@ from .file import Arrays
 from .packing import VALUES, Scores, codes
 
 _HEAD = 8  # bytes of each lower-cased word that are stored as a number, for searches in C
-_LAST_CHARACTER = "\U0010ffff"
+_ALPHABET = 32  # letters, enough for the mistakes that people make
+LAST_CHARACTER = "\U0010ffff"
+LOWER, CAPITAL, UPPER = range(3)
+
+
+def case_of(word: str) -> int:
+    """How a word starts: "iPhone" is LOWER, "GmbH" CAPITAL and "PDFs" UPPER."""
+    return word[:1].isupper() * (1 + word[1:2].isupper())
+
+
+def capitalised(word: str) -> str:
+    return word[:1].title() + word[1:]
 
 
 def pack(frequencies: Mapping[str, float]) -> Arrays:
@@ -21,7 +33,14 @@ def pack(frequencies: Mapping[str, float]) -> Arrays:
     words = sorted(frequencies, key=lambda word: (word.lower(), -frequencies[word], word))
     spellings = [token.encode() + b"\n" for token in (*markers.NAMES, *words)]
     shares = [0.0] * markers.FIRST_WORD + [frequencies[word] for word in words]
+    tokens = [*markers.NAMES, *words]
+    ids = {token: number for number, token in enumerate(tokens)}
+    letters = Counter("".join(words[::7]).lower()).most_common(_ALPHABET)
     return {
+        "alphabet": np.array([ord(letter) for letter, _ in letters], np.uint32),
+        "cases": np.array([case_of(token) for token in tokens], np.uint8),
+        # How far away each word's capitalised form is, if that is a word of its own.
+        "twins": np.array([ids.get(capitalised(t), n) - n for t, n in ids.items()]).astype(np.int8),
         "spellings": np.frombuffer(b"".join(spellings), np.uint8),
         "spelling_starts": np.cumsum([0, *map(len, spellings)]).astype(np.uint32),
         "heads": _heads([b""] * markers.FIRST_WORD + [word.lower().encode() for word in words]),
@@ -42,6 +61,10 @@ class Vocabulary:
         self._heads: NDArray[np.uint64] = arrays["heads"]
         self._head_list = self._heads.data  # bisect is quicker on this than NumPy on one value
         self._frequency_codes: NDArray[Any] = arrays["frequencies"]
+        self.cases: NDArray[np.uint8] = arrays["cases"]
+        self.twins: NDArray[np.int8] = arrays["twins"]
+        self.endings: NDArray[np.uint8] | None = arrays.get("endings")  # how many compounds each ends
+        self.alphabet = "".join(map(chr, arrays["alphabet"].tolist()))
         self.span = lru_cache(4096)(self._span)
 
     def __len__(self) -> int:
@@ -51,7 +74,10 @@ class Vocabulary:
         return str(self._spellings[self._starts[word] : self._starts[word + 1] - 1], "utf-8")
 
     def __iter__(self) -> Iterator[str]:
-        return iter(str(self._spellings, "utf-8").splitlines())
+        return iter(self.between(0, len(self)))
+
+    def between(self, low: int, high: int) -> list[str]:
+        return str(self._spellings[self._starts[low] : self._starts[high]], "utf-8").splitlines()
 
     @cached_property
     def frequencies(self) -> Scores:
@@ -63,7 +89,9 @@ class Vocabulary:
 
     def _span(self, prefix: str) -> tuple[int, int]:
         """The range of the words that start with a lower-cased prefix."""
-        return self._position(prefix), self._position(prefix + _LAST_CHARACTER)
+        if not prefix:
+            return markers.FIRST_WORD, len(self)
+        return self._position(prefix), self._position(prefix + LAST_CHARACTER)
 
     def _position(self, key: str) -> int:
         """The first word whose lower-cased spelling is not below `key`."""

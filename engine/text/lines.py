@@ -1,6 +1,7 @@
 """What line breaks mean: a wrap inside a sentence, a new line, or a new paragraph."""
 
 import re
+from functools import lru_cache
 
 from .language import Language
 from .markers import BOUNDARIES
@@ -32,17 +33,23 @@ def chunks(text: str, language: Language, wrap: int | None = USUAL_WRAP) -> list
     A line of at least `wrap` characters may run on into the next; with None, none does.
     """
     if wrap is not None:
-        text = _WRAP.sub(lambda at: " " if _is_wrap(at, language, wrap) else at[0], text)
+        text = _WRAP.sub(lambda line_break: _unwrapped(line_break, language, wrap), text)
     text = _PARAGRAPH.sub(f" {PARAGRAPH_CHUNK} ", text)
     return _LINE.sub(f" {LINE_CHUNK} ", text).split()
 
 
-def _is_wrap(line_break: re.Match[str], language: Language, wrap: int) -> bool:
-    """Judged by the line above alone, because that is all there is while typing."""
+def _unwrapped(line_break: re.Match[str], language: Language, wrap: int) -> str:
     text, end = line_break.string, line_break.start()
-    line = normalise(text[text.rfind("\n", 0, end) + 1 : end].rstrip())
-    quoted = line.lstrip().startswith(">")
-    if len(line) < min(wrap, _SHORTEST_WRAP) or quoted != (">" in line_break[0]):
+    line = text[text.rfind("\n", 0, end) + 1 : end][-2 * _WIDEST_WRAP :]
+    same_voice = line.lstrip().startswith(">") == (">" in line_break[0])
+    return " " if same_voice and _runs_on(line, language, wrap) else line_break[0]
+
+
+@lru_cache(512)  # typing reads the same lines again for each word
+def _runs_on(line: str, language: Language, wrap: int) -> bool:
+    """Judged by the line alone, because while typing the next one is not there yet."""
+    line = normalise(" ".join(line.split()))
+    if len(line) < min(wrap, _SHORTEST_WRAP):
         return False
     last = "".join(chunk_tokens(line.rsplit(None, 1)[-1], language)[-1:])
     if line.startswith("#") or last in BOUNDARIES or last == ":":

@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..errors import ForetypeError
 from ..model import vocabulary
@@ -18,7 +19,7 @@ from .stream import Stream
 # The share of a word's mid-sentence uses that makes a case form a word of its own: enough
 # to keep "essen", "May" and "US" beside the commoner forms, but not "The" or "FOR".
 _LOWER_SHARE, _CAPITAL_SHARE, _UPPER_SHARE = 0.05, 0.06, 0.12
-_BYTES_A_WORD = 26
+_BYTES_A_WORD = 30
 
 
 class Words(NamedTuple):
@@ -54,7 +55,23 @@ def choose_words(stream: Stream, recipe: Recipe, language: Language) -> Words:
     total = float(np.sort(stream.masses[stream.masses > 0]).sum())  # the same in any numbering
     kept = ranked[: min(room, MOST_WORDS - markers.FIRST_WORD - 1)]
     arrays = vocabulary.pack({word: frequencies[word] / total for word in kept})
-    return Words(arrays, _identify_all(stream.tokens, vocabulary.Vocabulary(arrays)))
+    words = vocabulary.Vocabulary(arrays)
+    if language.compound_links:
+        arrays = {**arrays, "endings": _compound_endings(list(words), language.compound_links)}
+    return Words(arrays, _identify_all(stream.tokens, words))
+
+
+def _compound_endings(words: list[str], links: list[str]) -> NDArray[np.uint8]:
+    """How many compounds end in each noun. Names and most chance matches end in none."""
+    nouns = {word.lower(): n for n, word in enumerate(words) if len(word) >= 3 and word.istitle()}
+    heads = {noun + link for noun in nouns for link in links if len(noun) >= 4}
+    endings = [
+        nouns[noun[cut:]]
+        for noun in nouns
+        for cut in range(4, len(noun) - 2)
+        if noun[cut:] in nouns and noun[:cut] in heads
+    ]
+    return np.bincount(np.array(endings, int), minlength=len(words)).clip(max=255).astype(np.uint8)
 
 
 def _case_forms(stream: Stream, least: int) -> dict[str, list[_Form]]:

@@ -1,0 +1,68 @@
+"""A text as a model's word ids. Words that the model lacks get ids beyond its own."""
+
+from array import array
+from bisect import bisect_left
+
+import numpy as np
+
+from ..text import markers
+from ..text.encoder import Encoder, Ids, places
+from .model import Model
+from .vocabulary import LAST_CHARACTER, case_of
+
+
+class Symbols:
+    def __init__(self, model: Model) -> None:
+        self._vocabulary = model.vocabulary
+        self.known = len(model.vocabulary)
+        self._encoder = Encoder(model.language)
+        self._table = array("i", (i for i in range(markers.FIRST_WORD) for _ in range(2)))
+        self._pairs: dict[str, tuple[int, int]] = {}
+        self._extras: list[str] = []  # by id
+        # These three are sorted alike, by lower-cased spelling.
+        self._extra_keys: list[str] = []
+        self._extra_ids, self._extra_cases = array("i"), array("i")
+
+    def __len__(self) -> int:
+        return self.known + len(self._extras)
+
+    def __getitem__(self, word: int) -> str:
+        return self._vocabulary[word] if word < self.known else self._extras[word - self.known]
+
+    def read(self, text: str, starts_document: bool = True) -> Ids:
+        return self._look_up(places(self._encoder.encode("\n\n" * starts_document + text)))
+
+    def read_words(self, text: str) -> Ids:
+        """Each as if in mid-sentence, so that it makes no difference where a text is cut."""
+        return self._look_up(2 * self._encoder.encode(text, wrap=None))
+
+    def _look_up(self, rows: Ids) -> Ids:
+        for token in self._encoder.tokens[len(self._table) // 2 :]:
+            self._table.extend(self.identify(token))
+        return np.frombuffer(self._table, np.int32).take(rows)
+
+    def identify(self, word: str) -> tuple[int, int]:
+        """A word's id in mid-sentence, and at a sentence's start."""
+        if word not in self._pairs:
+            pair = self._vocabulary.identify(word)
+            self._pairs[word] = (self._add(word),) * 2 if pair[0] == markers.UNKNOWN else pair
+        return self._pairs[word]
+
+    def _add(self, word: str) -> int:
+        at = bisect_left(self._extra_keys, word.lower())
+        self._extra_keys.insert(at, word.lower())
+        self._extra_ids.insert(at, len(self))
+        self._extra_cases.insert(at, case_of(word))
+        self._extras.append(word)
+        return len(self) - 1
+
+    def has_extras(self, prefix: str) -> bool:
+        at = bisect_left(self._extra_keys, prefix)
+        return at < len(self._extra_keys) and self._extra_keys[at].startswith(prefix)
+
+    def extras(self, prefix: str) -> tuple[Ids, Ids]:
+        """The ids and cases of the words beyond the model that have a lower-cased prefix."""
+        low = bisect_left(self._extra_keys, prefix)
+        high = bisect_left(self._extra_keys, prefix + LAST_CHARACTER, low)
+        ids, cases = self._extra_ids[low:high], self._extra_cases[low:high]
+        return np.frombuffer(ids, np.int32), np.frombuffer(cases, np.int32)

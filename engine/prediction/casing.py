@@ -1,0 +1,37 @@
+"""Letter case: what the typed letters say about the word, and how to write it after them."""
+
+from functools import cache
+
+import numpy as np
+
+from ..model.packing import Scores
+from ..model.vocabulary import CAPITAL, LOWER, capitalised
+
+
+@cache
+def case_odds(typed_case: int, length: int, capitalise: bool) -> Scores:
+    """How likely letters are typed so, for a word that is LOWER, CAPITAL or UPPER."""
+    if length == 0:
+        odds = [1.0, 1.0, 1.0]
+    elif typed_case == LOWER:  # Shift is left out by those who know that accepting mends it
+        lazy = (0.01, 0.04, 0.4)[min(length, 3) - 1]
+        odds = [1.0, lazy, lazy]
+    elif typed_case == CAPITAL:
+        odds = [1.0 if capitalise else 0.03, 1.0, 1.0 if length == 1 else 0.1]
+    else:
+        odds = [0.005, 0.02, 1.0]
+    return np.array(odds, np.float32)
+
+
+def as_typed(word: str, typed: str, capitalise: bool) -> str:
+    """`word` with the capitals of `typed`, which are never lowered."""
+    if not typed:
+        return capitalised(word) if capitalise and word.islower() else word
+    if typed.islower() or word.startswith(typed):
+        return word
+    if typed.isupper() and sum(map(str.isalpha, typed)) > 1:
+        return word.upper()
+    if not word.lower().startswith(typed.lower()):  # a mended word: the letters don't line up
+        return capitalised(word) if typed[0].isupper() else word
+    letters = (own if own.isupper() else its for own, its in zip(typed, word, strict=False))
+    return "".join(letters) + word[len(typed) :]

@@ -1,0 +1,58 @@
+"""Completes the last part of a compound that no source knows whole."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+import numpy as np
+
+from ..model.model import Model
+from ..model.vocabulary import CAPITAL, capitalised
+from .casing import as_typed
+from .forecast import Forecast, Matches
+
+_SHORTEST_HEAD, _SHORTEST_TAIL = 4, 2
+_LEAST_ENDINGS = 3  # known compounds that a noun must end, before it may end a new one
+_HYPHENATED, _JOINED = 1e-5, 3e-5  # the odds of a new compound, against its last part alone
+
+
+def compounds(typed: str, forecast: Forecast, count: int) -> Iterator[tuple[float, str]]:
+    """Scores and spellings: up to `count` for each way to split the typed letters."""
+    cut = max(typed.rfind("-"), typed.rfind("_")) + 1
+    if 0 < cut < len(typed):
+        head, tail = typed[:cut], typed[cut:]
+        words = ((s, forecast.symbols[w]) for s, w in forecast.starting_with(tail.lower(), tail))
+        fitting = (pair for pair in words if pair[1] not in forecast.model.language.stop_words)
+        for score, word in islice(fitting, count):
+            yield score * _HYPHENATED, head + as_typed(word, tail, False)
+    yield from _joined(typed, cut, forecast, count)
+
+
+def _joined(typed: str, start: int, forecast: Forecast, count: int) -> Iterator[tuple[float, str]]:
+    vocabulary = forecast.model.vocabulary
+    if vocabulary.endings is None:
+        return
+    for cut in range(start + _SHORTEST_HEAD, len(typed) - _SHORTEST_TAIL + 1):
+        low, high = vocabulary.span(typed[cut:].lower())
+        if low < high and (odds := _head_odds(typed[start:cut].lower(), forecast.model)):
+            endings = vocabulary.endings[low:high]
+            fitness = np.sqrt(endings * (endings >= _LEAST_ENDINGS), dtype=np.float32)
+            tails = Matches(forecast.scores[low:high] * fitness, low, high - low, None)
+            for score, word in islice(tails, count):
+                spelling = capitalised(typed[:cut]) + vocabulary[word].lower()
+                yield score * odds * _JOINED, as_typed(spelling, typed, False)
+
+
+def _head_odds(head: str, model: Model, parts: int = 2) -> float:
+    """Above 0 if `head` is one noun or two, with linking letters; more for common nouns."""
+    vocabulary = model.vocabulary
+    for link in filter(head.endswith, model.language.compound_links):
+        stem = head.removesuffix(link)
+        for word in vocabulary.forms(stem).values() if len(stem) >= _SHORTEST_HEAD else ():
+            if vocabulary.cases[word] == CAPITAL:
+                return float((vocabulary.frequency(word) / 1e-5) ** 0.5)
+    if parts > 1:
+        for cut in range(_SHORTEST_HEAD, len(head) - _SHORTEST_HEAD + 1):
+            if first := _head_odds(head[:cut], model, 1):
+                if second := _head_odds(head[cut:], model, 1):
+                    return min(first, second) / 10
+    return 0.0

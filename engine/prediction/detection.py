@@ -1,0 +1,60 @@
+"""Which language is being written, judged by how common its words are in each model.
+
+A hidden Markov model: the writer keeps to a language, and changes mostly between sentences.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from ..model.model import Model
+from ..text import markers
+from ..text.lines import chunks, own_lines
+from ..text.tokens import chunk_tokens
+
+_SEARCHED, _JUDGED = 4000, 200  # characters: for the writer's own lines, and of those
+_PREFERRED = 20  # how much likelier the preferred language is before any word
+_CHANGE_BETWEEN, _CHANGE_INSIDE = 0.02, 0.0005
+_BORROWED = 0.003  # the share of words, such as "Meeting", that come from another language
+_NAME = 3e-6  # words rarer than this say little: most are names
+
+
+class Detector:
+    def __init__(self, models: Sequence[Model]) -> None:
+        """The first model is the preferred one."""
+        self._models = models
+        self._weigh = lru_cache(20_000)(self._weigh_chunk)
+
+    def judge(self, text: str, whole: bool = False) -> int:
+        """The index of the language at the end of `text`, or else of most of it."""
+        text = own_lines(text if whole else _last_lines(text)).rstrip()
+        beliefs = [float(_PREFERRED)] + [1.0] * (len(self._models) - 1)
+        totals = [0.0] * len(beliefs)
+        for chunk in chunks(text if whole else text[-_JUDGED:], self._models[0].language, None):
+            likelihoods, change = self._weigh(chunk)
+            beliefs = [b * p for b, p in zip(beliefs, likelihoods, strict=False)]
+            scale = 1 / sum(beliefs)
+            beliefs = [belief * scale + change for belief in beliefs]
+            if whole:
+                totals = [t + b for t, b in zip(totals, beliefs, strict=False)]
+        scores = totals if whole else beliefs
+        return scores.index(max(scores))
+
+    def _weigh_chunk(self, chunk: str) -> tuple[list[float], float]:
+        """How likely each language is to have the chunk's word, and a change after it."""
+        tokens = chunk_tokens(chunk, self._models[0].language)
+        word = next((token for token in tokens if token not in markers.NAMES), None)
+        shares = [
+            sum(map(model.vocabulary.frequency, model.vocabulary.forms(word).values()))
+            for model in self._models
+        ] if word else [0.0] * len(self._models)
+        floor = _NAME + _BORROWED * max(shares)
+        ends = not tokens or tokens[-1] in markers.BOUNDARIES
+        return [share + floor for share in shares], _CHANGE_BETWEEN if ends else _CHANGE_INSIDE
+
+
+def _last_lines(text: str) -> str:
+    """From a line's start if there is one in reach: that is what marks a line as quoted."""
+    if len(text) <= _SEARCHED:
+        return text
+    start = text.rfind("\n", -2 * _SEARCHED, -_SEARCHED)
+    return text[start if start >= 0 else -_SEARCHED :]

@@ -1,0 +1,61 @@
+"""From a forecast and the letters typed to the best few words, spelt as they should be."""
+
+from collections.abc import Callable
+
+from ..text import markers
+from .casing import as_typed
+from .compounds import compounds
+from .forecast import Forecast, Matches
+from .mistakes import meant_prefixes
+
+# Mistakes and compounds are looked for only when the exact matches together are less likely.
+_WEAK = 3e-5
+_SHORTEST_FORGIVEN = 3
+_LETTER = 0.07  # the chance that an unknown word goes on with one given letter
+
+
+def best_words(
+    forecast: Forecast, typed: str, count: int, is_barred: Callable[[str, bool], bool]
+) -> list[tuple[str, float, int]]:
+    """Spellings with their probability and n-gram order, the best first.
+
+    `is_barred` gets a word, and whether it comes from outside the model's vocabulary.
+    """
+    found: dict[str, tuple[float, int]] = {}
+    symbols, key = forecast.symbols, typed.lower()
+
+    def collect(matches: Matches, odds: float, floor: float) -> None:
+        taken = 0
+        for score, word in matches:
+            if score * odds <= floor:
+                break
+            spelling = symbols[word]
+            text = as_typed(spelling, typed, forecast.capitalise)
+            if text == typed or text in found or is_barred(spelling, word >= symbols.known):
+                continue
+            found[text] = score * odds, word
+            if (taken := taken + 1) == count:
+                break
+
+    exact = forecast.starting_with(key, typed)
+    collect(exact, 1, 0)
+    total = exact.total
+    if total < _WEAK and _may_forgive(typed, forecast):
+        for meant, odds in sorted(meant_prefixes(key, forecast).items(), key=lambda m: -m[1]):
+            matches = forecast.starting_with(meant, typed)
+            scores = sorted((score for score, _ in found.values()), reverse=True)
+            collect(matches, odds, scores[count - 1] if len(scores) >= count else 0)
+            total += odds * matches.total
+        for score, text in compounds(typed, forecast, count):
+            if text != typed and text not in found and not is_barred(text, True):
+                found[text] = score, symbols.known
+                total += score
+        found = dict(sorted(found.items(), key=lambda item: -item[1][0])[:count])
+    total += forecast.scores.item(markers.UNKNOWN) * _LETTER ** len(typed)
+    return [(text, score / total, forecast.order(word)) for text, (score, word) in found.items()]
+
+
+def _may_forgive(typed: str, forecast: Forecast) -> bool:
+    if len(typed) < _SHORTEST_FORGIVEN or not typed[-1].isalpha():
+        return False
+    return not forecast.model.language.blocks(typed)  # that was no slip
