@@ -83,6 +83,7 @@ def timed(terminal, keys, *marks):
 
 def key_times(bench, text, count, ours=True):
     with bench.start(text, ours) as terminal:
+        terminal.press("<end>")
         read_until(terminal, b"F3" if ours else b"\x1b[?1049h", FRAME_END)
         settle(terminal, 0.2)
         times = []

@@ -26,12 +26,12 @@ WORDS = {
 class ListedWords:
     """A predictor that completes from a fixed list, so that each test knows what is on offer."""
 
-    def __init__(self, language, profile):
-        self.language, self.profile = language, profile
+    def __init__(self, language, pinned, profile):
+        self.language, self.pinned, self.profile = language, pinned, profile
 
     @classmethod
     def load(cls, model, *, prefer, profile, context):
-        return cls(prefer if model == "auto" else model, profile)
+        return cls(prefer if model == "auto" else model, model != "auto", profile)
 
     def suggest(self, before, k, after):
         typed = re.search(r"\w*\Z", before[-50:])[0]
@@ -47,7 +47,7 @@ class ListedWords:
         return [Suggestion(word, len(before) - len(typed), 0.1, 1) for word in words[:k]]
 
     def language_of(self, text):
-        return "de" if "ß" in text else "en"
+        return self.language if self.pinned else "de" if "ß" in text else "en"
 
 
 class Notebook:
@@ -59,6 +59,8 @@ class Notebook:
         self.learnt, self.forgotten = [], []
 
     def learn(self, text, language):
+        if self.trouble:
+            raise engine.ForetypeError(self.trouble)
         self.learnt.append((language, text))
 
     def forget(self, word):
@@ -70,7 +72,7 @@ class InProcess:
         document, text = open_document(Path(path)) if path else (Document(), "")
         self.editor = open_editor(document, text, Options(1, None, False, private))
         self.editor.exit = lambda status: setattr(self, "status", status)
-        self.editor.use_model(self.editor.predictors.model)
+        self.editor.rest()
         announce_orphans(self.editor)
         self.status = None
         self.size = columns, rows

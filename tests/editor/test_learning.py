@@ -27,8 +27,17 @@ def test_only_typed_and_saved_text_is_learnt(edit, profile, content, keys, learn
 
 
 def test_each_paragraph_is_learnt_in_its_language(edit, profile):
-    edit().press("Viele Grüße<enter><enter>Best regards<ctrl-s>")
-    assert profile.learnt == [("de", "Viele Grüße"), ("en", "Best regards")]
+    edit().press("Best regards<enter><enter><ctrl-l>Viele Grüße<ctrl-s>")
+    assert profile.learnt == [("en", "Best regards"), ("de", "Viele Grüße")]
+
+
+def test_what_a_locked_store_missed_is_learnt_at_the_next_save(edit, profile):
+    profile.trouble = "locked"
+    editor = edit().press("One.<ctrl-s>")
+    assert "not learning" in editor
+    profile.trouble = None
+    assert "not learning" not in editor.press(" Two.<ctrl-s>")
+    assert profile.learnt == [("en", "One.\n\nTwo.")]
 
 
 @pytest.mark.parametrize(

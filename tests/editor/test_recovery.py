@@ -71,13 +71,24 @@ def test_another_files_text_goes_back_to_that_file(edit):
     assert (NOTE.read_text(), Path("other.txt").read_text()) == ("draft", "other")
 
 
-@pytest.mark.parametrize(
-    ("old", "new"), [("mutt-h-1-2-345", "mutt-h-1-6-789"), ("COMMIT_EDITMSG", "COMMIT_EDITMSG")]
-)
-def test_a_message_is_restored_into_the_new_one(edit, old, new):
-    orphan("my words", old)
-    edit("template", name=new).press("r<ctrl-d>")
-    assert Path(new).read_text() == "my words"
+def test_a_mail_is_restored_into_the_new_draft(edit):
+    orphan("my words\n-- \nme", "mutt-h-1-2-345")
+    edit("\n-- \nme", name="mutt-h-1-6-789").press("r!<ctrl-d>")
+    assert Path("mutt-h-1-6-789").read_text() == "my words!\n-- \nme"
+
+
+def test_a_commit_message_is_restored_without_the_old_comments_and_diff(edit):
+    orphan(f"Subject\n# old\n# {'-' * 24} >8 {'-' * 24}\n+diff\n", "COMMIT_EDITMSG")
+    editor = edit("\n# new\n", name="COMMIT_EDITMSG").press("r")
+    assert editor.text == "Subject|\n\n# new\n"
+
+
+def test_the_announcement_fits_the_smallest_screen(edit):
+    orphan("one")
+    orphan("two")
+    lines = edit(columns=20, rows=5).lines
+    assert lines[0] == "Unsaved text of"
+    assert lines[2:4] == ["r restore  d delete", "Enter later  n next"]
 
 
 def test_broken_bytes_survive_in_a_draft_that_is_valid_utf8():

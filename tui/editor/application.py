@@ -80,7 +80,7 @@ class EditorApplication(Application[int]):
 
     def _begin_loading(self) -> None:
         if not self._editor.predictors.started and not self.is_done:
-            self._editor.use_model(self._editor.predictors.model)
+            self._editor.rest()
 
     def _on_key(self, event: KeyPressEvent) -> None:
         editor, loop = self._editor, asyncio.get_running_loop()
@@ -90,12 +90,8 @@ class EditorApplication(Application[int]):
             editor.press(event.data)
         if self._rest:
             self._rest.cancel()
-        self._rest = loop.call_later(REST_DELAY, self._on_rest) if editor.roaming else None
+        self._rest = loop.call_later(REST_DELAY, editor.rest) if editor.roaming else None
         self._recovery = self._recovery or loop.call_later(RECOVERY_DELAY, self._protect)
-
-    def _on_rest(self) -> None:
-        self._editor.roaming = False
-        self.invalidate()
 
     def _protect(self) -> None:
         self._recovery = None

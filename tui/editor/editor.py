@@ -204,10 +204,15 @@ class Editor:
         self.use_model(AUTOMATIC)
 
     def use_model(self, model: str) -> None:
-        self.predictors.model = model
+        self.predictors.use(model)
+        self.offers.reset()
+        self.rest()
+
+    def rest(self) -> None:
+        """Have the predictor catch up in the background, and suggest once it has."""
+        self.roaming = False
         seen = surroundings(self.buffer.text, self.buffer.cursor, self.session.git)
         self.predictors.prepare(*(seen[1:] if seen else ("", "")))
-        self.offers.reset()
 
     def toggle_private(self) -> None:
         self.session.private = not self.session.private

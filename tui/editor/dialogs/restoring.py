@@ -1,6 +1,7 @@
 """Offers back the text that an earlier editor could not save."""
 
 from contextlib import suppress
+from os.path import commonprefix
 
 from foretype.engine.errors import ForetypeError
 
@@ -8,8 +9,10 @@ from ..editor import Editor
 from ..storage import kinds
 from ..storage.document import Document, open_document
 from ..storage.drafts import Draft, orphans
+from ..text import git_message
 from ..text.buffer import newline_of
 from ..text.history import History
+from ..text.motions import line_end
 from .question import CANCEL, Answer, Question
 
 
@@ -43,13 +46,13 @@ def _announce(editor: Editor, drafts: list[Draft]) -> None:
         return
     answers = [
         Answer("r", "restore", lambda: _restore(editor, draft)),
-        Answer("enter", "later"),
         Answer("d", "delete", lambda: _ask_to_delete(editor, drafts)),
+        Answer("enter", "later"),
     ]
     if others:
-        rotated = [*others, draft]
-        answers.append(Answer("n", f"next of {len(drafts)}", lambda: _announce(editor, rotated)))
-    text = f"Unsaved text of {Document(draft.path).name}, {when}:\n{first_line[:70]}"
+        answers.append(Answer("n", "next", lambda: _announce(editor, [*others, draft])))
+    more = f" (and {len(others)} more)" if others else ""
+    text = f"Unsaved text of {Document(draft.path).name}, {when}{more}:\n{first_line[:70]}"
     editor.dialog = Announcement(editor, text, *answers)
 
 
@@ -72,23 +75,35 @@ def _restore(editor: Editor, draft: Draft) -> None:
     if not draft.claim():
         editor.message = "Another editor has that text now"
         return
-    session, buffer, text = editor.session, editor.buffer, draft.read()
+    session, text = editor.session, draft.read()
     session.private |= draft.private
+    if kinds.is_git_message(draft.path):
+        text = git_message.own_words(text)  # an old diff would become part of the new message
     if session.modified:  # keys were typed ahead
         editor.paste(text)
     else:
         document = session.document
         editor.message = _choose_file(editor, draft)
-        buffer.replace(0, len(buffer.text), text)
+        if session.git:
+            text = text.rstrip() + "\n\n" + git_message.comments_and_diff(session.buffer.text)
+        _replace_text(editor, text)
         if session.document is not document:
-            buffer.history = History()  # undo must not bring one file's text into another
-        buffer.newline = newline_of(text)
-        editor.unsettle()
+            session.buffer.history = History()  # undo must not bring one file's text into another
     session.protect(wait=True)
     if session.recovery.trouble:
         draft.release()
     else:
         draft.delete()
+
+
+def _replace_text(editor: Editor, text: str) -> None:
+    """Leaves the cursor on the last line that differs, where the writing probably stopped."""
+    buffer = editor.buffer
+    same_ending = commonprefix([buffer.text[::-1], text[::-1]])  # noqa: RUF071 (they are no paths)
+    changed = text[: len(text) - len(same_ending)].rstrip()
+    buffer.replace(0, len(buffer.text), text)
+    buffer.newline = newline_of(text)
+    editor.move(line_end(text, len(changed)))
 
 
 def _choose_file(editor: Editor, draft: Draft) -> str:

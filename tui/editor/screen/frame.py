@@ -7,9 +7,9 @@ from ..dialogs.help import Help
 from ..dialogs.prompt import Prompt
 from ..dialogs.question import Question
 from ..editor import Editor
-from ..storage.kinds import git_message_end
 from ..suggesting.offers import Offer
 from ..text.columns import width_of
+from ..text.git_message import diff_start
 from .canvas import Line, split
 from .inline import Inline
 from .keys_page import keys_page
@@ -64,7 +64,7 @@ class Frame(UIControl):
         editor, buffer = self._editor, self._editor.buffer
         text_width = max(1, min(editor.session.settings.width or width, width - 1))
         rows = editor.viewport.show(text_width, height)
-        message_end = git_message_end(buffer.text) if editor.session.git else None
+        message_end = diff_start(buffer.text) if editor.session.git else None
         lines = [page_line(buffer, row, width, message_end) for row in rows]
         lines += [[]] * (height - len(rows))
         y = next(y for y, row in enumerate(rows) if buffer.cursor < row.following)

@@ -2,6 +2,7 @@
 
 from ..text.buffer import Buffer
 from ..text.columns import drawn, width_of
+from ..text.git_message import COMMENT
 from ..text.motions import line_start
 from ..text.reflow import WIDTH
 from ..text.wrapping import Row
@@ -28,7 +29,7 @@ def page_line(buffer: Buffer, row: Row, columns: int, message_end: int | None) -
 
 def _guided(line: Line, text: str, row: Row, columns: int, message_end: int) -> Line:
     start = line_start(text, row.start)
-    if text.startswith("#", start) or message_end <= start < len(text):
+    if text.startswith(COMMENT, start) or message_end <= start < len(text):
         return restyled(line, 0, columns, "class:comment")
     limits = (SUBJECT_WIDTH, WIDTH) if start == 0 else (WIDTH,)
     indent, width = width_of(text[start : row.start]), line_width(line)

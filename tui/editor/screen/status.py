@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from ..editor import Editor
-from ..storage.kinds import git_message_end
 from ..suggesting.predictors import AUTOMATIC
 from ..text.buffer import count_words
 from ..text.columns import drawn, shortened, width_of
+from ..text.git_message import own_words
 from ..text.motions import line_start
 from .canvas import Line
 
@@ -74,10 +74,8 @@ def _position(editor: Editor) -> str:
 
 
 def _words(editor: Editor) -> str:
-    words, text = editor.buffer.words, editor.buffer.text
-    if editor.session.git:
-        lines = text[: git_message_end(text)].splitlines()
-        words = count_words("\n".join(line for line in lines if not line.startswith("#")))
+    buffer = editor.buffer
+    words = count_words(own_words(buffer.text)) if editor.session.git else buffer.words
     return "1 word" if words == 1 else f"{words:,} words"
 
 

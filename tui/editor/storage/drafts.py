@@ -101,7 +101,7 @@ class Draft:
 
 def orphans() -> list[Draft]:
     """The drafts that no running editor has, newest first."""
-    found = []
+    found = {}
     for private in (False, True):
         with suppress(OSError):
             for text_file in _home(private).glob("*/text.txt"):
@@ -111,8 +111,8 @@ def orphans() -> list[Draft]:
                     draft = Draft(text_file.parent, about)
                     if about | FORMAT == about and draft.claim():
                         draft.release()
-                        found.append((draft.time, draft))
-    return [draft for _, draft in sorted(found, key=lambda entry: -entry[0])]
+                        found[draft.folder] = (draft.time, draft)  # the two homes may be one
+    return [draft for _, draft in sorted(found.values(), key=lambda entry: -entry[0])]
 
 
 def _home(private: bool) -> Path:

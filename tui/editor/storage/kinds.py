@@ -16,7 +16,6 @@ _MAIL_DRAFT = re.compile(
     | \.gitsendemail\.msg\..+ | reportbug-.+ | sup\.compose.*""",
     re.VERBOSE,
 )
-_SCISSORS = " ------------------------ >8 ------------------------"
 
 
 def is_git_message(path: Path | None) -> bool:
@@ -26,12 +25,6 @@ def is_git_message(path: Path | None) -> bool:
 def is_message(path: Path | None) -> bool:
     """Whether git or a mail program made this file, and waits for it."""
     return is_git_message(path) or bool(path and _MAIL_DRAFT.fullmatch(path.name))
-
-
-def git_message_end(text: str) -> int:
-    """Where the scissors line begins, below which `git commit --verbose` shows its diff."""
-    scissors = text.find(_SCISSORS)
-    return len(text) if scissors < 0 else text.rfind("\n", 0, scissors) + 1
 
 
 def is_private(path: Path | None, settings: Settings) -> bool:

@@ -1,4 +1,4 @@
-"""The editor's link to the engine: a predictor a language, and the learnt words.
+"""The editor's link to the engine: the active predictor, and the learnt words.
 
 Loading and learning run on a worker thread. The engine is not thread-safe, so the editor's own
 thread uses it only once the worker is idle.
@@ -34,10 +34,12 @@ class Predictors:
         self._given = self.model
         self.on_ready: Callable[[], None] = lambda: None  # called on the worker thread
         self._loaded: dict[str, Predictor] = {}
+        self._switched = False
         self._failures: dict[str, str] = {}  # why a model did not load
+        self._to_learn: list[str] = []  # kept for the next save if the store is locked
         self._not_learnt: str | None = None
         self._worker = ThreadPoolExecutor(1)
-        self._job: Future[None] | None = None
+        self._job: Future[object] | None = None
 
     @property
     def started(self) -> bool:
@@ -67,27 +69,28 @@ class Predictors:
         active = self.language if self.model == AUTOMATIC else self.model
         return models[(models.index(active) + 1) % len(models)] if active in models else self._given
 
+    def use(self, model: str) -> None:
+        self.model = model
+        self._failures.pop(model, None)
+
     def load(self, model: str) -> "Predictor":
+        """Only the last is kept, for each holds an index of the text."""
         if model not in self._loaded:
-            self._loaded[model] = engine.Predictor.load(
-                model,
-                prefer=self._preferred,
-                profile=self._profile,
-                context=self._settings.context_model,
-            )
+            self._switched |= bool(self._loaded)
+            self._loaded = {model: self._new_predictor(model)}
         return self._loaded[model]
 
     def prepare(self, before: str, after: str) -> None:
         """Load the active model and let it read the text, in the background."""
-        self._start(self._prepare, self.model, before, after)
+        if not self.model_trouble:
+            self._start(self._suggest, self.model, before, after)
 
     def suggest(self, before: str, after: str) -> list[Suggestion]:
         """Waits for the model if need be."""
         if not self._job:
             self.prepare(before, after)
         self.wait()
-        predictor = self._loaded.get(self.model)
-        return predictor.suggest(before, SLOTS, after=after) if predictor else []
+        return [] if self.model_trouble else self._suggest(self.model, before, after)
 
     def learn(self, passages: list[str]) -> None:
         if passages:
@@ -110,27 +113,34 @@ class Predictors:
     def _profile(self) -> "Profile":
         return engine.Profile()
 
-    def _start(self, job: Callable[..., None], *arguments: object) -> None:
+    def _new_predictor(self, model: str) -> "Predictor":
+        context = self._settings.context_model
+        return engine.Predictor.load(
+            model, prefer=self._preferred, profile=self._profile, context=context
+        )
+
+    def _start(self, job: Callable[..., object], *arguments: object) -> None:
         self._job = self._worker.submit(job, *arguments)
         self._job.add_done_callback(lambda _: self.on_ready())
 
-    def _prepare(self, model: str, before: str, after: str) -> None:
+    def _suggest(self, model: str, before: str, after: str) -> list[Suggestion]:
         try:
-            self.load(model).suggest(before, SLOTS, after=after)
+            return self.load(model).suggest(before, SLOTS, after=after)
         except (ForetypeError, OSError) as error:
             self._failures[model] = f"No suggestions: {error}"
-        else:
-            self._failures.pop(model, None)
+            return []
 
     def _learn(self, model: str, passages: list[str]) -> None:
+        self._to_learn += passages
         by_language: dict[str, list[str]] = {}
         try:
-            judge = self.load(model)
-            for paragraph in _PARAGRAPH_BREAK.split("\n\n".join(passages)):
+            # After a switch, the language pinned now says nothing about what was typed before.
+            judge = self._new_predictor(AUTOMATIC) if self._switched else self.load(model)
+            for paragraph in _PARAGRAPH_BREAK.split("\n\n".join(self._to_learn)):
                 by_language.setdefault(judge.language_of(paragraph), []).append(paragraph)
             for language, paragraphs in by_language.items():
                 self._profile.learn("\n\n".join(paragraphs), language)
         except (ForetypeError, OSError) as error:
             self._not_learnt = f"Nothing learnt: {error}"
         else:
-            self._not_learnt = None
+            self._to_learn, self._not_learnt = [], None

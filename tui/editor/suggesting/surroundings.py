@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..storage.kinds import git_message_end
+from ..text.git_message import diff_start
 
 # A predictor indexes all that it sees, so of a longer text it sees one to two blocks on each side.
 _SEEN_WHOLE = 2_000_000
@@ -17,7 +17,7 @@ class Surroundings(NamedTuple):
 
 def surroundings(text: str, cursor: int, git: bool) -> Surroundings | None:
     """None in the diff below a commit message, which is not prose."""
-    start, end = 0, git_message_end(text) if git else len(text)
+    start, end = 0, diff_start(text) if git else len(text)
     if cursor > end:
         return None
     if end > _SEEN_WHOLE:
