@@ -22,12 +22,31 @@ from terminal import Terminal, new_user  # noqa: E402
 
 DARK = TerminalTheme((24, 26, 32), (222, 224, 230), [(128, 128, 128)] * 8)
 LETTER = (
-    "Hello,<enter><enter>Thanks for the qui<tab>reply. The new draft reads much bet<tab>, and I "
-    "have only a few sma<tab>chang<tab>to sugg<tab>.<enter><enter>"
-    "Please let me kn<tab>if you have any qu"
+    "Hello,\r\rThanks for the quick reply. The new draft is much better, and I would like to "
+    "discuss the details with the rest of the team next week.\r\r"
+    "Please let me know if you have any "
 )
 # pyte does not know faint text, so its flag for blinking, which the editor never uses, stands in.
 pyte.graphics.TEXT[2] = "+blink"
+
+
+def press(terminal, keys):
+    terminal.press(keys)
+    terminal.read(5)
+    while terminal.read(0.05):
+        pass
+
+
+def write(terminal, text):
+    """Type `text`, and accept each word as soon as it is highlighted."""
+    for word, gap in re.findall(r"(\w+)(\W*)", text):
+        for typed, letter in enumerate(word):
+            x, y = terminal.cursor
+            if terminal.lines[y][x:].partition("  ")[0] == word[typed:]:
+                gap = "\t" + gap.removeprefix(" ")
+                break
+            press(terminal, letter)
+        press(terminal, gap)
 
 
 def picture(terminal, theme=DARK):
@@ -57,10 +76,8 @@ def main():
         env = new_user(home) | {"NO_COLOR": ""}
         with Terminal.editor("reply.txt", rows=9, columns=86, env=env, cwd=home) as terminal:
             terminal.wait_for("F3")
-            terminal.press(LETTER)
-            terminal.wait_for("any questions  F2")
-            while terminal.read(0.5):
-                pass
+            write(terminal, LETTER)
+            press(terminal, "qu")
             # The fonts that rich names on the web are left to the reader's own monospace.
             svg = re.sub(r"\s*@font-face \{.*?\}", "", picture(terminal), flags=re.DOTALL)
             (ROOT / "docs" / "editor.svg").write_text(svg)

@@ -8,6 +8,8 @@ import pytest
 from program import FORETYPE, output, refusal
 from terminal import pasted
 
+from foretype.engine.model.catalogue import SHIPPED, user_model
+
 NOTE = Path("note.txt")
 
 
@@ -40,6 +42,16 @@ def test_the_language_follows_the_text(start):
     terminal = start()
     terminal.press("Wir haben uns sehr über das Geschenk gefreut und ")
     terminal.wait_for("Deutsch auto")
+
+
+@pytest.mark.parametrize("option", [("--lang", "de"), ("--model", SHIPPED / "de.msgpack")])
+def test_a_given_model_is_pinned_until_the_user_lets_go(start, option):
+    terminal = start(*option, columns=100)
+    terminal.press("Thank you very much for all of your help with the ")
+    terminal.wait_for("F3")
+    assert "Deutsch pinned" in terminal.lines[-1]
+    terminal.press("<f5>")
+    terminal.wait_for("English auto")
 
 
 def test_words_after_the_cursor_count_but_not_gits_diff(start):
@@ -178,6 +190,24 @@ def test_saved_words_are_learnt_unless_private(start, options, learnt):
     terminal.press("Ask Quorb<tab><ctrl-d>")
     assert terminal.wait_for_exit() == 0
     assert (Path("other.txt").read_text() == "Ask Quorbel") == learnt
+
+
+def test_a_forgotten_word_is_gone_after_a_restart_too(start):
+    for keys in ("<f8>", ""):
+        terminal = start()
+        terminal.press("Thank you very " + keys)
+        terminal.wait_for("1:16")
+        terminal.wait_until(lambda shown=terminal: "F3" in shown.lines[0])
+        assert "much" not in terminal.lines[0].lower()
+
+
+def test_a_broken_model_of_the_users_does_not_stop_the_editor(start):
+    user_model("en").parent.mkdir(parents=True)
+    user_model("en").write_text("not a model")
+    terminal = start(NOTE)
+    terminal.wait_for("no model")
+    terminal.press("a<tab><ctrl-d>")
+    assert (terminal.wait_for_exit(), NOTE.read_text()) == (0, "a\t")
 
 
 def test_a_damaged_store_is_reported_and_left_alone(start, home):

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from foretype import engine
 from foretype.engine.errors import ForetypeError
 from foretype.tui.editor.actions import ACTIONS
 from foretype.tui.editor.screen.theme import STYLES, theme
@@ -44,6 +45,20 @@ def test_the_language_setting(edit, configure):
     assert "Deutsch auto" in edit()
     configure('language = "de"\npin_language = true')
     assert "Deutsch pinned" in edit()
+
+
+def test_the_context_model_can_be_turned_off(edit, configure, monkeypatch):
+    asked, load = [], engine.Predictor.load
+
+    def noting(model, **options):
+        asked.append(options["context"])
+        return load(model, **options)
+
+    monkeypatch.setattr(engine.Predictor, "load", noting)
+    edit()
+    configure("context_model = false")
+    edit()
+    assert asked == [True, False]
 
 
 def test_a_chosen_key_replaces_the_default_and_is_shown(edit, configure):

@@ -19,7 +19,7 @@ from .text.typist import Typist
 from .text.viewport import Viewport
 
 # Esc and the next key, sent as one by tmux or a slow line, look just like that key with Alt.
-_ESCAPE_AND_KEY = re.compile(r"alt-(.|tab|enter|ctrl-[a-z])")
+_ESCAPE_AND_KEY = re.compile(r"alt-(.|tab|enter|ctrl-[a-z]|f\d+)")
 
 
 class Dialog(Protocol):

@@ -70,13 +70,13 @@ class Predictors:
         return models[(models.index(active) + 1) % len(models)] if active in models else self._given
 
     def use(self, model: str) -> None:
+        self._switched |= model != self.model
         self.model = model
         self._failures.pop(model, None)
 
     def load(self, model: str) -> "Predictor":
         """Only the last is kept, for each holds an index of the text."""
         if model not in self._loaded:
-            self._switched |= bool(self._loaded)
             self._loaded = {model: self._new_predictor(model)}
         return self._loaded[model]
 
