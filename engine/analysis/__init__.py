@@ -1,0 +1,1 @@
+"""Measures: what a corpus holds, and how well a model predicts a text."""

@@ -1,0 +1,82 @@
+"""How well a model predicts a text."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from ..errors import ForetypeError
+from ..model.model import open_model
+from ..prediction.predictor import Predictor
+from ..progress import Progress
+from .documents import even_sample, pieces
+from .perplexity import measure_fit
+from .typist import WORD, Typist
+
+TYPED_WORDS = 20_000
+_SCORED_PER_TYPED = 50  # scoring a word is so much quicker than typing it
+_SILENT = Progress()
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """Shares run from 0 to 1."""
+
+    model: str
+    language: str
+    smoothing: str
+    size: int  # bytes
+    ngrams: list[int]  # stored, of each order
+    perplexity: float | None  # None if the model's scores are not probabilities
+    unknown_rate: float
+    scored_tokens: int
+    typed_words: int
+    sampled: bool  # whether only a part of the text was typed
+    top1: float
+    top3: float
+    keys_saved: float
+    orders: dict[int, float]  # whence a word's first suggestion came; 0 is beyond the model
+    median_latency: float  # seconds
+    p99_latency: float
+
+
+def evaluate(
+    model: str | Path,
+    documents: Iterable[str],
+    progress: Progress = _SILENT,
+    words: int | None = TYPED_WORDS,
+) -> Evaluation:
+    """Types about `words` words, or all with None. Each document meets a new predictor."""
+    opened = open_model(model)
+    name = Path(model).name
+    texts = list(filter(WORD.search, pieces(documents)))
+    if not texts:
+        raise ForetypeError("there are no words to measure the model on")
+    scored = even_sample(texts, words and words * _SCORED_PER_TYPED)
+    fit = measure_fit(opened, scored, progress, f"Scoring {name}")
+    typist, typed = Typist(), even_sample(texts, words)
+    length = sum(map(len, typed))
+    for document in typed:
+        typist.type(document, Predictor.load(model).suggest)
+        progress.update(f"Typing with {name}", typist.characters, length)
+    median, p99 = np.percentile(typist.latencies, [50, 99]).tolist()
+    answers = max(typist.orders.total(), 1)
+    return Evaluation(
+        model=str(model),
+        language=opened.language.code,
+        smoothing=opened.header["smoothing"],
+        size=opened.file.path.stat().st_size,
+        ngrams=opened.header["counts"],
+        perplexity=fit.perplexity,
+        unknown_rate=fit.unknown_rate,
+        scored_tokens=fit.tokens,
+        typed_words=typist.words,
+        sampled=len(typed) < len(texts),
+        top1=typist.top(1),
+        top3=typist.top(3),
+        keys_saved=typist.keys_saved,
+        orders={n: typist.orders[n] / answers for n in range(opened.ngrams.order + 1)},
+        median_latency=median,
+        p99_latency=p99,
+    )

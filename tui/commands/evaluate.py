@@ -1,0 +1,67 @@
+"""Measure models on a text that they were not trained on: perplexity, accuracy,
+keys saved, latency and size.
+
+PATH is a text file (plain, gz, bz2 or xz) or a folder of them. A simulated
+typist types each document, and takes a suggestion whenever one is right.
+
+examples:
+  foretype evaluate letters.txt
+  foretype evaluate letters.txt --lang en --model mine.msgpack
+  foretype evaluate test/ --model small.msgpack --model large.msgpack --json
+"""
+
+import argparse
+from pathlib import Path
+
+from ..reports.options import positive
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="the text")
+    parser.add_argument(
+        "--lang",
+        dest="models",
+        action="append",
+        metavar="LANG",
+        help="measure this language's model (default: that of the text)",
+    )
+    parser.add_argument(
+        "--model",
+        dest="models",
+        action="append",
+        type=Path,
+        metavar="FILE",
+        help="measure this model file; repeat either option to compare",
+    )
+    parser.add_argument(
+        "--words",
+        type=lambda text: None if text == "all" else positive(text),
+        default=argparse.SUPPRESS,
+        metavar="N",
+        help='type an even sample of about N words, or "all" (default: 20000)',
+    )
+    parser.add_argument("--json", action="store_true", help="print the report as JSON")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from foretype.engine.analysis.documents import read_documents
+    from foretype.engine.analysis.evaluation import TYPED_WORDS, evaluate
+    from foretype.engine.analysis.languages import main_language
+    from foretype.engine.corpus.sources import find_sources
+    from foretype.engine.model.model import open_model
+
+    from ..progress import shown_progress
+    from ..reports.data import print_json
+    from ..reports.evaluation import show
+
+    words = getattr(arguments, "words", TYPED_WORDS)
+    with shown_progress() as progress:
+        sources = find_sources(arguments.paths, progress)
+        models = [
+            main_language(sources) if m == "auto" else m for m in arguments.models or ["auto"]
+        ]
+        for model in models:  # a bad one is refused before the long work
+            open_model(model)
+        documents = list(read_documents(sources, progress))
+        evaluations = [evaluate(model, documents, progress, words) for model in models]
+    (print_json if arguments.json else show)(evaluations)
