@@ -48,7 +48,7 @@ def _pieces(file: TextIO) -> Iterator[str]:
             cut = next((cut for cut in cuts if cut > 0), len(text))
             yield text[:cut]
             text = text[cut:]
-    yield text
+    yield text.rstrip()
 
 
 def _repaired(text: str) -> tuple[str, int]:

@@ -5,7 +5,7 @@ import os
 import signal
 import threading
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from itertools import chain
 from multiprocessing.connection import wait
@@ -64,9 +64,13 @@ class Numbering:
         spawn = multiprocessing.get_context("spawn")  # forking is unsafe beside threads
         pool = ProcessPoolExecutor(cores(), spawn, _start_worker, (self._language,))
         try:
+            with ThreadPoolExecutor(1) as starter:
+                starter.submit(_launch, pool).result()
             yield from in_order(pool, _encode_in_worker, chain(first, blocks), 3 * cores())
         except BrokenProcessPool:
             raise ForetypeError("a reading process was killed; is memory short?") from None
+        finally:
+            pool.shutdown(cancel_futures=True)
 
 
 class _Worker:
@@ -84,10 +88,16 @@ class _Worker:
 _worker: _Worker
 
 
+def _launch(pool: ProcessPoolExecutor) -> None:
+    """Ctrl-C is for the parent to handle. It can't interrupt this thread, nor what this starts."""
+    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    for _ in range(cores()):
+        pool.submit(int)
+
+
 def _start_worker(language: Language) -> None:
     global _worker
     _worker = _Worker(language)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 

@@ -37,6 +37,7 @@ class Source:
     weight: float = 1
     repeat: int = 1
     family: str = ""  # sources that share a family count as one witness for a word
+    informal: bool = False  # full of typos, so it cannot vouch for a rare word
 
 
 def find_sources(paths: Iterable[Path], progress: Progress) -> list[Source]:

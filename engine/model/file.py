@@ -101,3 +101,11 @@ class ModelFile:
 
     def _error(self, state: str) -> ForetypeError:
         return ForetypeError(f"{self.path}: the file is {state}")
+
+
+def is_model(path: Path) -> bool:
+    """Whether the file starts like a model of any version."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return _MAGIC in file.read(3 + len(_MAGIC))

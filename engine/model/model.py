@@ -3,6 +3,7 @@
 import os
 from functools import lru_cache
 from pathlib import Path
+from typing import ClassVar
 
 from ..errors import ForetypeError
 from ..text.language import Language
@@ -15,6 +16,8 @@ from .vocabulary import Vocabulary
 
 
 class Model:
+    _in_front: ClassVar["Model | None"] = None
+
     def __init__(self, path: Path) -> None:
         self.file = ModelFile(path)
         self.header, arrays = self.file.header, self.file.arrays
@@ -27,6 +30,12 @@ class Model:
             self.network = Network(self.file, self.vocabulary) if Network.is_in(arrays) else None
         except (LookupError, TypeError, AttributeError):
             raise self.file.damaged() from None
+
+    def come_forward(self) -> None:
+        """People write one language at a time, so only one file needs to stay in memory."""
+        if Model._in_front and Model._in_front is not self:
+            Model._in_front.file.release()
+        Model._in_front = self
 
 
 def open_model(model: str | os.PathLike[str]) -> Model:

@@ -63,7 +63,9 @@ class Vocabulary:
         self._frequency_codes: NDArray[Any] = arrays["frequencies"]
         self.cases: NDArray[np.uint8] = arrays["cases"]
         self.twins: NDArray[np.int8] = arrays["twins"]
-        self.endings: NDArray[np.uint8] | None = arrays.get("endings")  # how many compounds each ends
+        self.endings: NDArray[np.uint8] | None = arrays.get(
+            "endings"
+        )  # how many compounds each ends
         self.alphabet = "".join(map(chr, arrays["alphabet"].tolist()))
         self.span = lru_cache(4096)(self._span)
 

@@ -11,7 +11,7 @@ from ..text import markers
 from ..text.lines import chunks, own_lines
 from ..text.tokens import chunk_tokens
 
-_SEARCHED, _JUDGED = 4000, 200  # characters: for the writer's own lines, and of those
+_SEARCHED, _JUDGED = 100_000, 200  # characters: for the writer's own lines, and of those
 _PREFERRED = 20  # how much likelier the preferred language is before any word
 _CHANGE_BETWEEN, _CHANGE_INSIDE = 0.02, 0.0005
 _BORROWED = 0.003  # the share of words, such as "Meeting", that come from another language
@@ -26,10 +26,10 @@ class Detector:
 
     def judge(self, text: str, whole: bool = False) -> int:
         """The index of the language at the end of `text`, or else of most of it."""
-        text = own_lines(text if whole else _last_lines(text)).rstrip()
+        text = own_lines(text) if whole else _last_own_words(text)
         beliefs = [float(_PREFERRED)] + [1.0] * (len(self._models) - 1)
         totals = [0.0] * len(beliefs)
-        for chunk in chunks(text if whole else text[-_JUDGED:], self._models[0].language, None):
+        for chunk in chunks(text, self._models[0].language, None):
             likelihoods, change = self._weigh(chunk)
             beliefs = [b * p for b, p in zip(beliefs, likelihoods, strict=False)]
             scale = 1 / sum(beliefs)
@@ -43,18 +43,24 @@ class Detector:
         """How likely each language is to have the chunk's word, and a change after it."""
         tokens = chunk_tokens(chunk, self._models[0].language)
         word = next((token for token in tokens if token not in markers.NAMES), None)
-        shares = [
-            sum(map(model.vocabulary.frequency, model.vocabulary.forms(word).values()))
-            for model in self._models
-        ] if word else [0.0] * len(self._models)
+        shares = (
+            [
+                sum(map(model.vocabulary.frequency, model.vocabulary.forms(word).values()))
+                for model in self._models
+            ]
+            if word
+            else [0.0] * len(self._models)
+        )
         floor = _NAME + _BORROWED * max(shares)
         ends = not tokens or tokens[-1] in markers.BOUNDARIES
         return [share + floor for share in shares], _CHANGE_BETWEEN if ends else _CHANGE_INSIDE
 
 
-def _last_lines(text: str) -> str:
-    """From a line's start if there is one in reach: that is what marks a line as quoted."""
-    if len(text) <= _SEARCHED:
-        return text
-    start = text.rfind("\n", -2 * _SEARCHED, -_SEARCHED)
-    return text[start if start >= 0 else -_SEARCHED :]
+def _last_own_words(text: str) -> str:
+    own, end = "", len(text)
+    while len(own) < _JUDGED and end > max(0, len(text) - _SEARCHED):
+        # In whole lines, because only its start shows that a line is quoted.
+        start = max(0, text.rfind("\n", 0, max(0, end - 2 * _JUDGED)))
+        own = own_lines(text[start:end][-_SEARCHED:]).rstrip()[-_JUDGED:] + own
+        end = start
+    return own[-_JUDGED:]

@@ -26,7 +26,7 @@ def near_tokens(symbols: Symbols, before: str, after: str) -> tuple[Ids, Ids]:
         history = symbols.read("")
     if not after:
         return history, history[:0]
-    return history, symbols.read(own_lines(after[: next_space(after, AFTER)]), False)
+    return history, symbols.read(own_lines(after[: next_space(after, AFTER)]).strip(), False)
 
 
 def next_space(text: str, start: int) -> int:

@@ -65,7 +65,12 @@ class Gatherer:
         situation = [1.0, features[-1, 0], features[-2, 0], float(known[-1] <= markers.SENTENCE)]
         situation += [float(len(matches) > n) for n in range(3)]
         situation += [float(matches[-1].backoff) ** 0.5 if matches else 1.0, *sizes]
-        return Evidence(sources + own, np.array(situation, np.float32), tokens, features, history, matches)
+        return Evidence(
+            sources + own, np.array(situation, np.float32), tokens, features, history, matches
+        )
+
+    def catch_up(self, before: str, after: str) -> None:
+        self._rare_words.update(before, after)
 
     def _known(self, ids: Ids) -> Ids:
         return np.where(ids < self.symbols.known, ids, np.int32(markers.UNKNOWN))
@@ -73,7 +78,7 @@ class Gatherer:
     def _far_away(self, before: str, after: str) -> Source | None:
         if len(before) <= BEFORE and not after:
             return None
-        self._rare_words.update(before, after)
+        self.catch_up(before, after)
         return Source(self._rare_words.counts[: len(self.symbols)], self._rare_words.total + _FEW)
 
     def _own(self, history: Ids, expected: Scores) -> tuple[list[Source | None], list[float]]:

@@ -17,6 +17,9 @@ from .suggestion import Suggestion
 if TYPE_CHECKING:
     from ..personal.profile import Profile
 
+# So much new text is read in all languages at once, so that no later key waits for a change.
+_MUCH_TEXT = 20_000
+
 
 class Predictor:
     """Suggests words for one document. It is not safe to use from two threads at once."""
@@ -83,10 +86,12 @@ class Predictor:
             or not text.startswith(self._before)
         ):
             before, self._forecast = text[:start], None
+            if abs(start + len(after) - len(self._before) - len(self._after)) > _MUCH_TEXT:
+                for gatherer in self._gatherers:
+                    gatherer.catch_up(before, after)
             gatherer = self._gatherers[self._detector.judge(before) if self._detector else 0]
-            if gatherer.model is not self._model:
-                self._model.file.release()
-                self._model = gatherer.model
+            self._model = gatherer.model
+            self._model.come_forward()
             self._forecast = Forecast(gatherer, before, after)
             self._before, self._after, self._revision = before, after, revision
         return self._forecast

@@ -20,7 +20,7 @@ from .recipe import NetworkRecipe
 
 BATCH, STEPS = 128, 32  # passages side by side, and tokens between updates
 _ALWAYS, _SAMPLED = 512, 768  # units in each sampled softmax: the commonest, and others
-_ADAM_RATE, _MUON_RATE, _DECAY = 0.006, 0.006, 0.02
+_ADAM_RATE, _MUON_RATE, _DECAY = 0.008, 0.004, 0.03
 _SAVE_EVERY = 300  # seconds
 State = tuple[Tensor, Tensor]
 
@@ -77,9 +77,10 @@ class Lessons:
         self.network = network = Lstm(units, recipe)
         network.bias.data = self._shares.log()
         matrices = [p for name, p in network.named_parameters() if "weight" in name]
-        others = [p for name, p in network.named_parameters() if "weight" not in name]
+        biases = [p for name, p in network.named_parameters() if "bias" in name]
+        others = [{"params": [network.embedding]}, {"params": biases, "weight_decay": 0}]
         self._optimisers: dict[torch.optim.Optimizer, float] = {
-            torch.optim.AdamW(others, betas=(0.9, 0.99), weight_decay=0, fused=True): _ADAM_RATE,
+            torch.optim.AdamW(others, betas=(0.9, 0.99), fused=True): _ADAM_RATE,
             torch.optim.Muon(
                 matrices, weight_decay=_DECAY, adjust_lr_fn="match_rms_adamw"
             ): _MUON_RATE,
@@ -126,22 +127,25 @@ class Lessons:
 
     def _sampled_loss(self, vectors: Tensor, targets: Tensor) -> Tensor:
         """Softmax over the batch's targets and a draw of other units, each weighed by its odds."""
-        chosen = torch.rand(len(self._chances)) < self._chances
-        chosen[targets] = True
+        draws = torch.rand(len(self._chances)) / self._chances
+        draws[targets] = 0
+        # PyTorch compiles and keeps a kernel for each shape, so sizes are rounded up.
+        size = min(len(draws), -(-int((draws < 1).sum()) // 128) * 128)
+        units = draws.topk(size, largest=False).indices.sort().values
         # A unit gets in by the draw or by being some row's target.
         chances = 1 - (1 - self._chances) * torch.exp(-self._shares * len(targets))
-        units = chosen.nonzero().flatten()
         bias = self.network.bias[units] - chances[units].log()
         logits = functional.linear(
             vectors, functional.embedding(units, self.network.embedding), bias
         )
-        return functional.cross_entropy(logits, (chosen.cumsum(0) - 1)[targets])
+        return functional.cross_entropy(logits, torch.searchsorted(units, targets))
 
     def _update(self, loss: Tensor, elapsed: float) -> None:
         torch.autograd.backward(loss)
         nn.utils.clip_grad_norm_(self.network.parameters(), 1.0)
         for optimiser, rate in self._optimisers.items():
-            optimiser.param_groups[0]["lr"] = rate * min(0.1 + elapsed * 100, 1 - elapsed)
+            for group in optimiser.param_groups:
+                group["lr"] = rate * min(0.1 + elapsed * 100, 1 - elapsed)
             optimiser.step()
             optimiser.zero_grad()
 

@@ -20,7 +20,7 @@ SMALLEST_SIZE = 20_000
 class NetworkRecipe:
     units: int = 16_000  # words with an embedding of their own, and classes for the rest
     width: int = 192  # of an embedding
-    hidden: int = 640
+    hidden: int = 576
     tokens: int | None = None  # to train on; by default three passes, up to 60 million
 
     def __post_init__(self) -> None:
@@ -42,6 +42,7 @@ class Recipe:
     least_sources: int = 1  # in which a word must occur
     least_counts: Sequence[int] | None = None  # of 2-grams, 3-grams and so on
     weights: dict[str, float] = field(default_factory=dict)  # by file name or pattern
+    informal: Sequence[str] = ()  # patterns too, of sources with many typos
     extra: dict[Path, int] = field(default_factory=dict)  # more files, and how often each counts
     sample: float | int | None = None  # a share or a number of each source's lines
     held_out: float = 0
@@ -78,7 +79,9 @@ class Recipe:
             for pattern in fits:
                 unused.pop(pattern, None)
             weight = self.weights[fits[0]] if fits else 1
-            weighed.append(replace(source, weight=weight, family=fits[0] if fits else str(path)))
+            informal = any(fnmatch(name, pattern) for name in names for pattern in self.informal)
+            family = fits[0] if fits else str(path)
+            weighed.append(replace(source, weight=weight, family=family, informal=informal))
         if unused:
             raise ForetypeError(f"the weight for {next(iter(unused))!r} fits no file of the corpus")
         return weighed + [

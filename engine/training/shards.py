@@ -21,6 +21,7 @@ Column = NDArray[Any]
 _SHARD_ROWS = 250_000  # small enough for the processor's cache
 _MOST_SHARDS = 2000
 _BATCH_ROWS = 2_000_000
+_LIMB_BITS = 64
 
 
 class Rows(NamedTuple):
@@ -43,7 +44,7 @@ class Shards:
         widths = [len(frequencies).bit_length()] * (order - 1)
         widths.append((len(self._weights) - 1).bit_length())
         # A row holds its first word as the distance from that of its shard, which takes few bits.
-        spare = 64 - sum(widths)
+        spare = _LIMB_BITS - sum(widths)
         self._widths = [min(spare, 12) if spare >= 5 else 12, *widths]
         self._firsts = _first_words(frequencies, 1 << self._widths[0])
         sizes = np.diff(self._firsts, append=len(frequencies))
@@ -133,7 +134,7 @@ def _first_words(frequencies: Column, most_words: int) -> Column:
 def _group(widths: list[int]) -> list[list[int]]:
     limbs: list[list[int]] = [[]]
     for field, width in enumerate(widths):
-        if sum(widths[other] for other in limbs[-1]) + width > 64:
+        if sum(widths[other] for other in limbs[-1]) + width > _LIMB_BITS:
             limbs.append([])
         limbs[-1].append(field)
     return limbs

@@ -18,10 +18,12 @@ class Stream:
     def __init__(
         self, sources: Sequence[Source], blocks: Iterable[Block], language: Language, store: Store
     ) -> None:
+        self.name = f"{sources[0].path}{' and the others' if sources[1:] else ''}"
         self._store = store
         self._blocks: list[tuple[Source, Stored]] = []
         self.counts, self.masses = np.zeros(0, np.int64), np.zeros(0)
         self.witnesses = np.zeros(0, np.uint8)  # how many families of sources have each token
+        self.vouched = np.zeros(0, bool)  # whether a source that is not informal has it
         self._last_family = np.zeros(0, np.int32)
         families: dict[str, int] = {}
         numbering = Numbering(language)
@@ -38,6 +40,7 @@ class Stream:
                 np.pad(a, (0, 2 * size)) for a in (self.counts, self.masses)
             )
             self.witnesses = np.pad(self.witnesses, (0, size))
+            self.vouched = np.pad(self.vouched, (0, size))
             self._last_family = np.pad(self._last_family, (0, size))
 
     def _tally(self, source: Source, family: int, numbers: Ids) -> None:
@@ -48,6 +51,7 @@ class Stream:
         fresh = numbers[self._last_family.take(numbers) < family]
         self.witnesses[fresh] = np.minimum(self.witnesses[fresh], 254) + 1
         self._last_family[fresh] = family
+        self.vouched[fresh] |= not source.informal
 
     def translated(self, table: Ids) -> Iterator[tuple[Source, Ids]]:
         """Each block with its places looked up in `table`, as often as its source counts."""

@@ -33,6 +33,7 @@ class _Form(NamedTuple):
     first: float  # and at a sentence's start
     occurrences: int
     witnesses: int
+    vouched: bool
 
 
 def choose_words(stream: Stream, recipe: Recipe, language: Language) -> Words:
@@ -41,14 +42,14 @@ def choose_words(stream: Stream, recipe: Recipe, language: Language) -> Words:
     frequencies: dict[str, float] = {}
     for key, forms in _case_forms(stream, min(least, 2)).items():
         if (
-            sum(form.occurrences for form in forms) >= least
+            sum(form.occurrences for form in forms) >= least * _doubt(forms)
             and max(form.witnesses for form in forms) >= recipe.least_sources
             and not language.blocks(key)
         ):
             frequencies |= _distinct_forms(forms, language)
     if not frequencies:
-        cause = "no word is as common as the least count asks"
-        raise ForetypeError(cause if least > 1 else "the text holds no words to train on")
+        common = " as common as the least count asks" if least > 1 else ""
+        raise ForetypeError(f"{stream.name}: there are no words{common}")
 
     room = recipe.vocabulary or recipe.size // 5 // _BYTES_A_WORD
     ranked = sorted(frequencies, key=lambda word: (-frequencies[word], word))
@@ -74,11 +75,16 @@ def _compound_endings(words: list[str], links: list[str]) -> NDArray[np.uint8]:
     return np.bincount(np.array(endings, int), minlength=len(words)).clip(max=255).astype(np.uint8)
 
 
+def _doubt(forms: list[_Form]) -> int:
+    """A word that only informal sources have is slang if it is common, and else a typo."""
+    return 1 if any(form.vouched for form in forms) else 10
+
+
 def _case_forms(stream: Stream, least: int) -> dict[str, list[_Form]]:
     counts = stream.counts[0::2] + stream.counts[1::2]
     counts[: markers.FIRST_WORD] = 0
     common = np.flatnonzero(counts >= least)
-    columns = (stream.masses[0::2], stream.masses[1::2], counts, stream.witnesses)
+    columns = (stream.masses[0::2], stream.masses[1::2], counts, stream.witnesses, stream.vouched)
     spellings = map(stream.tokens.__getitem__, common.tolist())
     forms = defaultdict(list)
     for form in map(_Form, spellings, *(column[common].tolist() for column in columns)):

@@ -1,0 +1,71 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from foretype.engine import Predictor
+
+FILLER = "It was a long day, and we went home early. " * 400
+COMMENTS = "\n# Please enter the commit message for your changes.\n# On branch Quorbel\n"
+
+
+@pytest.mark.parametrize("between", ["", FILLER], ids=["near", "far"])
+def test_a_name_is_offered_until_it_is_deleted(between):
+    predictor = Predictor.load("en")
+    assert predictor.suggest(f"We met Quorbel. {between}Ask Quo")[0].text == "Quorbel"
+    assert predictor.suggest(f"We met Quorbal. {between}Ask Quo")[0].text == "Quorbal"
+    assert all("Quorb" not in s.text for s in predictor.suggest(f"We met. {between}Ask Quo"))
+
+
+@pytest.mark.parametrize("between", ["", FILLER], ids=["near", "far"])
+def test_text_after_the_cursor_counts(offers, between):
+    assert offers("Ask Quo", after=f"\n{between}We met Quorbel.")[0] == "Quorbel"
+
+
+def test_comments_supply_names_and_nothing_else(offers):
+    assert offers("Merge Quo", after=COMMENTS)[0] == "Quorbel"
+    for text in ("", "Fix the ", "Please "):
+        assert offers(text, after=COMMENTS) == offers(text)
+
+
+def test_the_recent_word_comes_first(offers):
+    text = f"Ask Quorbel. {FILLER[:2000]} Ask Quorbal. Now we can go and see Quo"
+    assert offers(text)[:2] == ["Quorbal", "Quorbel"]
+
+
+def test_a_phrase_is_continued(offers):
+    assert offers("The purple tractor broke. We sold the purple ")[0] == "tractor"
+
+
+@pytest.mark.parametrize("word", ["Leser*innen", "Leser:innen", "E-Mail-Adresse"])
+def test_joined_words_are_offered_whole(offers, word):
+    for length in (4, 6, 8):
+        assert word in offers(f"Die {word} hier. Und die {word[:length]}", "de")
+
+
+def test_a_name_from_the_document_is_found_despite_a_typo(offers):
+    assert "Quorbelina" in offers("We met Quorbelina. Ask Qourbel")
+
+
+edits = st.tuples(st.floats(0, 1), st.integers(0, 9), st.sampled_from(["", "x", " Quoz ", "\n"]))
+
+
+@settings(max_examples=15)
+@given(st.lists(edits, max_size=6))
+def test_a_predictor_that_followed_edits_agrees_with_a_new_one(changes):
+    text, followed = "Quorbel and Quux. " * 9 + FILLER, Predictor.load("en", context=False)
+    for place, removed, added in changes:
+        at = int(place**4 * len(text))
+        text = text[:at] + added + text[at + removed :]
+        followed.suggest(text[:at], after=text[at:])
+        followed.suggest(text + " ")
+    ours = followed.suggest(text + " Qu", 9)
+    theirs = Predictor.load("en", context=False).suggest(text + " Qu", 9)
+    assert {s.text: s.probability for s in ours} == pytest.approx({s[0]: s[2] for s in theirs})
+
+
+def test_typing_word_by_word_and_jumping_agree():
+    text, typing = "When the people who live here come home,\nthey usually ", Predictor.load("en")
+    for cursor in range(len(text)):
+        typing.suggest(text[:cursor])
+    jumped = {s.text: s.probability for s in Predictor.load("en").suggest(text)}
+    assert {s.text: s.probability for s in typing.suggest(text)} == pytest.approx(jumped, rel=1e-3)

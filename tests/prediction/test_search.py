@@ -1,0 +1,42 @@
+"""The fast search against scoring every word."""
+
+from collections import Counter
+
+import pytest
+from corpora import as_text, sentences, trained
+from hypothesis import given
+from hypothesis import strategies as st
+
+from foretype.engine import Predictor
+from foretype.engine.model.vocabulary import case_of
+from foretype.engine.prediction.casing import as_typed, case_odds
+from foretype.engine.prediction.evidence import Gatherer
+from foretype.engine.prediction.forecast import Forecast
+from foretype.engine.text import markers
+
+
+@pytest.fixture(scope="module")
+def model(tmp_path_factory):
+    lines = [[w.title() if n % 4 == 0 else w for w in s] for n, s in enumerate(sentences(2000))]
+    return trained(tmp_path_factory.mktemp("search"), as_text(lines), size=60_000)
+
+
+@given(st.integers(0, 999), st.sampled_from(["", "k", "K", "ka", "Ka", "lo", "t", "tä", "z"]))
+def test_the_best_words_are_those_of_the_whole_vocabulary(model, seed, typed):
+    before = "kazoo zebra " + as_text(sentences(3, seed))[: -2 if seed % 3 else None] + " "
+    forecast, scores = Forecast(Gatherer(model, None, True), before, ""), Counter()
+    assert forecast.scores.sum() == pytest.approx(1, abs=0.01)
+    odds = case_odds(case_of(typed), len(typed), forecast.capitalise)
+    for number in range(markers.FIRST_WORD, len(forecast.symbols)):
+        if (word := forecast.symbols[number]).lower().startswith(typed.lower()):
+            text = as_typed(word, typed, forecast.capitalise)
+            scores[text] += forecast.scores[number] * odds[case_of(word)]
+    offered = Predictor.load(model.file.path).suggest(before + typed, k=5)
+    best = [score for _, score in scores.most_common(5)]
+    assert [scores[s.text] for s in offered] == pytest.approx(best)
+
+
+def test_the_order_is_that_of_the_longest_n_gram(tmp_path):
+    path = trained(tmp_path, "aa bb cc dd.\nee ff.\n").file.path
+    texts = ["aa bb cc d", "ff bb cc d", "ff cc d", "ff d", "dz ff dz ff d"]
+    assert [Predictor.load(path).suggest(text)[0].order for text in texts] == [4, 3, 2, 1, 0]
