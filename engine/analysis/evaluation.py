@@ -49,6 +49,8 @@ def evaluate(
 ) -> Evaluation:
     """Types about `words` words, or all with None. Each document meets a new predictor."""
     opened = open_model(model)
+    if not opened.file.is_intact():
+        raise opened.file.damaged()
     name = Path(model).name
     texts = list(filter(WORD.search, pieces(documents)))
     if not texts:

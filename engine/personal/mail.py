@@ -1,7 +1,8 @@
 """What the sender of a mail wrote: its plain body, without quotes or a signature."""
 
-import email.policy
+import email
 import re
+from email.message import Message
 from email.utils import getaddresses
 
 # Everything from here on is a signature or someone else's message.
@@ -22,7 +23,8 @@ _ATTRIBUTION = re.compile(
 
 class Mail:
     def __init__(self, data: bytes) -> None:
-        self._message = email.message_from_bytes(data, policy=email.policy.default)
+        # The newer policies are slower, and raise on some malformed headers.
+        self._message = email.message_from_bytes(data)
 
     def is_from(self, addresses: list[str]) -> bool:
         fields = [value for name, value in self._message.raw_items() if name.lower() == "from"]
@@ -31,16 +33,26 @@ class Mail:
 
     def body(self) -> str | None:
         """None if the mail has no plain text that can be decoded. Lines quoted by ">" remain."""
-        part = self._message.get_body(("plain",))
+        part = _plain_part(self._message)
         data = part.get_payload(decode=True) if part is not None else None
         if part is None or not isinstance(data, bytes):
             return None
         try:
             text = data.decode(part.get_content_charset("utf-8"), "replace")
-        except LookupError:
+        except (LookupError, ValueError):
             return None
         text = _END.split(text.replace("\r\n", "\n"), maxsplit=1)[0]
         if str(part.get_param("format")).lower() == "flowed":  # a space at its end joins a line
             gap = "" if str(part.get_param("delsp")).lower() == "yes" else " "
             text = re.sub(r" \n(?![>\n])", gap, text)
         return _ATTRIBUTION.sub("", text)
+
+
+def _plain_part(part: Message) -> Message | None:
+    """The first, attachments and enclosed mails apart."""
+    if part.get_content_disposition() == "attachment":
+        return None
+    if part.get_content_maintype() == "multipart" and part.is_multipart():
+        found = (_plain_part(one) for one in part.get_payload() if isinstance(one, Message))
+        return next((plain for plain in found if plain is not None), None)
+    return part if part.get_content_type() == "text/plain" else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import chain, groupby
+from itertools import chain, groupby, pairwise
 
 from ..model.catalogue import installed
 from ..text import markers
@@ -27,8 +27,10 @@ class Reader:
 
     def sentences(self, text: str) -> Iterator[Sentence]:
         tokens = chain.from_iterable(map(self._tokens, chunks("\n\n" + text, self.language)))
-        for is_boundary, run in groupby(tokens, markers.BOUNDARIES.__contains__):
-            if not is_boundary and not MARKERS.issuperset(sentence := list(run)):
+        runs = groupby(tokens, markers.BOUNDARIES.__contains__)
+        sentences = (list(run) for is_boundary, run in runs if not is_boundary)
+        for before, sentence in pairwise(chain([list[str]()], sentences)):
+            if not (MARKERS.issuperset(sentence) or _ends_in_label(before)):
                 yield self._without_announced_secrets(sentence)
 
     def withheld(self, tokens: set[str], choices: Choices) -> set[str]:
@@ -63,9 +65,14 @@ class Reader:
         kept: Sentence = []
         announced = False
         for token in sentence:
-            if token in (":", "<symbol>") and kept and kept[-1].lower() in LABELS:
+            if _ends_in_label([*kept[-1:], token]):
                 break
             is_suspect = announced and token not in MARKERS and not self.model_forms(token.lower())
             kept.append(WITHHELD if is_suspect else token)
             announced |= token.lower() in LABELS
         return kept
+
+
+def _ends_in_label(tokens: Sentence) -> bool:
+    """As in "password:" or "token =", after which the secret itself comes."""
+    return len(tokens) > 1 and tokens[-1] in (":", "<symbol>") and tokens[-2].lower() in LABELS

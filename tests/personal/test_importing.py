@@ -50,6 +50,20 @@ def test_a_mail_gives_only_its_own_plain_body(profile, tmp_path):
     assert stored(profile) == OWN_WORDS
 
 
+def test_odd_mails_are_read_or_skipped(profile, tmp_path):
+    mails = [
+        "Content-Type: text/plain; name*\n\nThe café opens.",
+        "Content-Type: text/plain; format=flowed; delsp=yes\n\nCome tomor \nrow.",
+        "Content-Type: text/plain; charset=x-none\n\nUnreadable giraffe.",
+        "Content-Type: message/rfc822\n\nFrom: you\n\nEnclosed walrus.",
+        "Content-Type: multipart/mixed\n\nBoundless tiger.",
+    ]
+    for number, text in enumerate(mails):
+        (tmp_path / f"{number}.eml").write_text(text)
+    assert "skipped 3 mails" in run("learn", tmp_path, "--lang", "en").stderr
+    assert stored(profile) == {"the", "café", "opens", "come", "tomorrow"}
+
+
 @pytest.mark.parametrize("kind", [mailbox.mbox, mailbox.Maildir])
 def test_mailboxes_are_read_and_filtered_by_sender(profile, tmp_path, kind):
     box = kind(tmp_path / "box")

@@ -86,7 +86,8 @@ def test_secrets_and_addresses_are_not_stored_nor_their_parts(profile, thrice, s
 
 
 def test_what_follows_the_word_password_is_not_stored(profile):
-    profile.learn("My password is Quorbel today. Password: purple monkey\n\nNext one.", "en")
+    profile.learn("My password is Quorbel today. Password: purple monkey", "en")
+    profile.learn("Password:\ngiraffe\nNext one.", "en")
     stored = {word.word for word in profile.inventory().words}
     assert stored == {"my", "password", "is", "today", "next", "one"}
 

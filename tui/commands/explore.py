@@ -10,7 +10,7 @@ examples:
 """
 
 import argparse
-from contextlib import nullcontext
+import os
 from pathlib import Path
 
 from foretype.engine.errors import ForetypeError
@@ -49,11 +49,11 @@ def run(arguments: argparse.Namespace) -> None:
         raise ForetypeError(f"--lang must be a short name such as en or fi: got {language!r}")
     if html:
         _check_page(html)
-    # The page's file is opened first: a missing folder should not cost the whole run.
-    with replacing(html) if html else nullcontext() as file, shown_progress() as progress:
+    with shown_progress() as progress:
         language = None if language == "auto" else language
         found = explore(arguments.paths, arguments.top, language, arguments.dictionary, progress)
-        if file:
+    if html:
+        with replacing(html) as file:
             file.write(exploration.page(found).encode())
     if arguments.json:
         print_json(found)
@@ -64,6 +64,8 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _check_page(path: Path) -> None:
-    """`--html *.txt` must not cost the first of those files."""
+    """Before the long work. And `--html *.txt` must not cost the first of those files."""
+    if not os.access(path.parent, os.W_OK):
+        raise ForetypeError(f"{path}: its folder is missing or cannot be written to")
     if path.exists() and not (path.is_file() and path.suffix.lower() in (".html", ".htm")):
         raise ForetypeError(f"{path}: exists and is no .html file, so it is not replaced")

@@ -23,17 +23,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     from foretype.engine.model.model import Model
 
-    from ..reports.models import show
+    from ..reports.models import describe
+    from ..reports.terminal import draw
 
-    models, failures = [], []
+    tables, failures = [], []
     for path in arguments.files or model_files():
         try:
             model = Model(path)
             if arguments.verify and not model.file.is_intact():
                 raise model.file.damaged()
-            models.append(model)
+            tables.append(describe(model, arguments.verify))
         except ForetypeError as error:  # one bad file must not hide the others
             failures.append(str(error))
-    show(models, arguments.verify)
+    draw(tables)
     if failures:
         raise ForetypeError("; ".join(failures))

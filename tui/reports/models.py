@@ -1,18 +1,18 @@
 """The report of `foretype models`."""
 
-from collections.abc import Sequence
-
 from rich.filesize import decimal
 
 from foretype.engine.model.catalogue import SHIPPED, installed, model_files
 from foretype.engine.model.model import Model
 
 from .figures import Table, brief
-from .terminal import draw
 
 
-def show(models: Sequence[Model], verified: bool) -> None:
-    draw(Table(_title(model), ["", ""], _rows(model, verified), prose=(0, 1)) for model in models)
+def describe(model: Model, verified: bool) -> Table:
+    try:
+        return Table(_title(model), ["", ""], _rows(model, verified), prose=(0, 1))
+    except (KeyError, TypeError, ValueError):  # opening a model does not look at these fields
+        raise model.file.damaged() from None
 
 
 def _title(model: Model) -> str:

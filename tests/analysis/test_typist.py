@@ -1,0 +1,66 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from foretype.engine import Suggestion
+from foretype.engine.analysis.documents import even_sample, pieces
+from foretype.engine.analysis.typist import Typist
+
+
+def typed(document, *words, **options):
+    """With a predictor that offers the first of `words` that fit the letters begun."""
+
+    def suggest(text):
+        begun = text.rpartition(" ")[2]
+        fitting = (word for word in words if word.lower().startswith(begun.lower()))
+        return [Suggestion(word, len(text) - len(begun), 0, len(word)) for word in fitting]
+
+    typist = Typist(**options)
+    typist.type(document, suggest)
+    return typist
+
+
+@pytest.mark.parametrize(
+    ("document", "words", "keys"),
+    [
+        ("good day", [], 8),
+        ("good day", ["good", "day"], 2),
+        ("good, day.", ["good", "day"], 5),
+        ("good/bad", ["good"], 6),  # the added space must be deleted
+        ("good", ["a", "b", "c", "good"], 2),  # the fourth shows after one letter
+        ("goodness", ["good"], 8),
+        ("Good", ["good"], 4),
+        ("E-Mail da", ["E", "E-Mail"], 3),
+    ],
+)
+def test_keys_are_counted(document, words, keys):
+    typist = typed(document, *words)
+    assert (typist.keys, typist.characters) == (keys, len(document))
+
+
+def test_accuracy_is_judged_before_the_first_letter():
+    typist = typed("one three four five", "one", "two", "three", "four")
+    assert (typist.words, typist.top(1), typist.top(3)) == (4, 0.25, 0.5)
+    assert typist.orders == {3: 4}
+    assert len(typist.latencies) == 1 + 1 + 2 + 4
+
+
+def test_letter_case_can_be_forgiven():
+    assert typed("Good", "good", ignore_case=True).keys == 1
+
+
+@given(st.text("ab '-.\n", min_size=1))
+def test_without_suggestions_every_character_is_a_key(document):
+    assert typed(document).keys_saved == 0
+
+
+def test_a_sample_spreads_over_the_whole_text():
+    documents = [f"number {n}" for n in range(100)]
+    assert even_sample(documents, 10) == [f"number {n}" for n in (10, 30, 50, 70, 90)]
+    assert even_sample(documents, None) == even_sample(documents, 200) == documents
+
+
+def test_a_huge_document_is_cut_between_words():
+    cut = list(pieces(["seventy " * 9000]))
+    assert len(cut) > 1
+    assert " ".join(cut).split() == ["seventy"] * 9000
