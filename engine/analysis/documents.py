@@ -10,7 +10,7 @@ from ..progress import Progress
 from ..text.tokens import APOSTROPHES
 
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
-_PLAIN_APOSTROPHES = dict.fromkeys(map(ord, APOSTROPHES), "'")
+_TYPED = str.maketrans(dict.fromkeys(APOSTROPHES, "'") | dict.fromkeys("\xa0\u202f\u2009", " "))
 # Every key hands the predictor a copy of the text so far, so a long document is typed in pieces.
 _PIECE = re.compile(r"\S.{0,19999}(?!\S)|\S{1,20000}", re.DOTALL)
 
@@ -23,11 +23,11 @@ def read_documents(sources: Sequence[Source], progress: Progress) -> Iterator[st
 
 
 def pieces(documents: Iterable[str]) -> Iterator[str]:
-    """The documents as they would be typed: in composed letters, with plain apostrophes."""
+    """The documents as they would be typed: composed letters, plain apostrophes and spaces."""
     for document in documents:
         if not document.isascii():
-            document = unicodedata.normalize("NFC", document).translate(_PLAIN_APOSTROPHES)
-        yield from _PIECE.findall(document.strip())
+            document = unicodedata.normalize("NFC", document).translate(_TYPED)
+        yield from _PIECE.findall("\n".join(map(str.rstrip, document.split("\n"))).strip())
 
 
 def even_sample(documents: Sequence[str], words: int | None) -> Sequence[str]:

@@ -21,8 +21,6 @@ from .lexicon import Lexicon
 from .phrases import Phrase, PhraseCounter
 from .tally import Tally
 
-_NOTABLE = 0.2  # the share of lines from which a language's stop words and vocabulary apply
-
 
 @dataclass(frozen=True)
 class Entry:
@@ -75,7 +73,7 @@ class Summariser:
             best = candidates[: self._top].tolist()
             return self._entries([Phrase([word], int(counts[word]), words) for word in best])
 
-        languages = self._languages_of(tally)
+        languages = (self._language,) if self._language else tuple(sorted(tally.languages))
         is_stop_word = self._lexicon.among(
             word for code in languages for word in facts_of(code).stop_words
         )
@@ -104,12 +102,6 @@ class Summariser:
                 for code in (*installed(), NEITHER)
             },
         )
-
-    def _languages_of(self, tally: Tally) -> tuple[str, ...]:
-        if self._language:
-            return (self._language,)
-        least = _NOTABLE * tally.lines.total()
-        return tuple(code for code in installed() if tally.lines[code] > least)
 
     def _known_words(self, languages: tuple[str, ...]) -> tuple[str | None, NDArray[np.bool_]]:
         """The dictionary's name, and whether it has each word. With none, no word is missed."""

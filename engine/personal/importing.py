@@ -18,7 +18,9 @@ from .profile import Profile
 
 _BATCH = 2_000_000  # characters gathered before they are learnt
 _MBOX_START = re.compile(r"From \S+ .*\d\d:\d\d.*\n[\w-]+:")
-_PASSAGE_BREAK = re.compile(r"\n\s*\n|(?<=[.?!])\n")
+_BLANK_LINES = re.compile(r"\n\s*\n")
+_FINISHED_LINE = re.compile(r"(?<=[.?!])[ \t]*\n")
+_LONGEST_PARAGRAPH = 3000  # characters; a longer one is taken for a list of messages
 _FENCED = re.compile(  # code, keys and encrypted text
     r"^```.*?(?:^```|\Z)|^-----BEGIN (?!PGP SIGNED).*?(?:^-----END [^\n]*|\Z)",
     re.MULTILINE | re.DOTALL,
@@ -37,11 +39,18 @@ def learn_files(
     for batch in batches(_texts(_sources(paths, progress), senders, progress), _BATCH):
         own = "\n\n".join(own_lines(_FENCED.sub("", text)) for text in batch)
         passages = defaultdict(list)
-        for passage in filter(str.strip, _PASSAGE_BREAK.split(own)):
+        for passage in filter(str.strip, _passages(own)):
             passages[language_of(passage)].append(passage)
         for language, texts in passages.items():
             learnt[language] += profile.learn("\n\n".join(texts), language)
     return learnt
+
+
+def _passages(text: str) -> Iterator[str]:
+    """The stretches of text that are each in one language."""
+    for paragraph in _BLANK_LINES.split(text):
+        is_long = len(paragraph) > _LONGEST_PARAGRAPH
+        yield from _FINISHED_LINE.split(paragraph) if is_long else [paragraph]
 
 
 def _sources(paths: Sequence[Path], progress: Progress) -> list[Source]:

@@ -51,7 +51,8 @@ def test_the_language_is_that_of_the_text_and_typing_is_capped(tmp_path):
 
 def test_a_file_gives_the_same_however_it_was_saved(trained, tmp_path):
     text, model = "The café isn't open.\nThe cat sleeps.\n\nA dog barks.\n", trained()
-    messy = unicodedata.normalize("NFD", text).replace("'", "’").replace("\n", "\r\n")
+    messy = unicodedata.normalize("NFD", text).replace("'", "’").replace("\n", " \r\n")
+    messy = messy.replace(" ", "\N{NO-BREAK SPACE}")
 
     def figures(data):
         (tmp_path / "test.txt").write_bytes(data)

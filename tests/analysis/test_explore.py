@@ -108,6 +108,13 @@ def test_a_dictionary_file_takes_the_place_of_the_model(corpus, tmp_path):
     assert not lacking & {"the", "of", "Quorbel"}
 
 
+def test_the_total_drops_the_stop_words_of_every_source(tmp_path):
+    (tmp_path / "en").write_text("The cat is on the mat.")
+    (tmp_path / "de").write_text(GERMAN * 20)
+    words = explore([tmp_path], 30).total.ngrams[0].without_stop_words
+    assert {"the", "die", "cat", "Tag"} & {entry.words[0] for entry in words} == {"cat", "Tag"}
+
+
 def test_many_files_are_reported_by_folder(tmp_path):
     for number in range(52):
         (folder := tmp_path / "ab"[number % 2]).mkdir(exist_ok=True)

@@ -16,9 +16,8 @@ from ..cli import COMMANDS, command_parser
 # The first word is a command or a file to edit, which argparse cannot express.
 _FILES_TOO = {
     "bash": "_shtab_foretype_pos_0_COMPGEN=_shtab_compgen_files",
-    "zsh": "_foretype_or_file() { _shtab_foretype; ((CURRENT != 2)) || _files; }\n"
-    "compdef _foretype_or_file foretype",
-    "fish": "complete -c foretype -n __fish_use_subcommand -F",
+    "zsh": "functions[_shtab_foretype_commands]+='; _files'",
+    "fish": f"complete -c foretype -F -n 'not __fish_seen_subcommand_from {' '.join(COMMANDS)}'",
 }
 
 

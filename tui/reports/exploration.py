@@ -110,7 +110,7 @@ def _distribution(coverage: Coverage) -> Iterator[Figure]:
     by_count, counts = _logarithmic("count", curve[0].count)
     shares = Axis("share of the text", {share: f"{share:.0%}" for share in (0, 0.5, 1)})
     yield Plot(
-        "Coverage: the share of the text that the commonest words make",
+        "Coverage of the text by the commonest words",
         [(by_rank(point.rank), point.coverage) for point in curve],
         ranks,
         shares,
