@@ -26,6 +26,7 @@ from foretype.engine.model.model import open_model
 from foretype.engine.prediction.evidence import Gatherer
 from foretype.engine.prediction.mixture import PARAMETERS
 from foretype.engine.progress import Progress
+from foretype.engine.text.markers import SENTENCE
 from foretype.engine.training.recipe import read_recipe
 
 HIDDEN, BATCH, PASSES = 16, 128, 6
@@ -69,9 +70,8 @@ def examples(model, documents, context, words):
 def example(gatherer, text, start):
     """The evidence, and what each source and each token says of the word that really came."""
     evidence = gatherer.gather(text[:start], "")
-    word = gatherer.symbols.read(text[start:].split()[0], False)[0]
-    if evidence.history[-1] <= 4:
-        word = gatherer.symbols.read(text[start:].split()[0])[1]
+    first = bool(evidence.history[-1] <= SENTENCE)
+    word = gatherer.symbols.read(text[start:].split()[0], starts_document=first)[int(first)]
     said = [np.nan if source is None else chance(source, word) for source in evidence.sources]
     return evidence.situation, np.float32(said), evidence.token_features.T, evidence.tokens == word
 
@@ -100,7 +100,7 @@ def fit(found):
     data = list(batches(found))
     situations, said, features, *_ = data[0]
     sources = torch.zeros(said.shape[1], situations.shape[1])
-    sources[2:, 0] = -3
+    sources[3:, 0] = -3
     parameters = {
         "sources": sources,
         "hidden": torch.randn(HIDDEN, features.shape[2]) * 0.3,
@@ -137,6 +137,7 @@ def main():
     parser.add_argument("corpus", type=Path)
     parser.add_argument("--words", type=int, default=30_000, help="of each language")
     arguments = parser.parse_args()
+    torch.set_num_threads(1)
     documents = {language: held_out(arguments.corpus, language) for language in ("en", "de")}
     fitted = {}
     for name, context in (("with network", True), ("without", False)):

@@ -1,6 +1,7 @@
 """The `foretype` program: picks the command, and turns bad input into one line."""
 
 import argparse
+import io
 import os
 import sys
 from importlib import import_module
@@ -60,6 +61,8 @@ def command_parser(name: str) -> Parser:
 def main() -> int:
     # The arrays are small: further BLAS threads only slow the start and spin while idle.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # the locale's encoding may lack a letter
     words = sys.argv[1:]
     name = words.pop(0) if words and words[0] in COMMANDS else "edit"
     try:

@@ -31,7 +31,7 @@ class _Encoded(NamedTuple):
 
 
 class Numbering:
-    """Gives each distinct token of a corpus a number. Which one depends on timing."""
+    """Gives each distinct token of a corpus a number, in order of first appearance."""
 
     def __init__(self, language: Language) -> None:
         self._language = language

@@ -15,6 +15,7 @@ from .packing import Scores
 from .vocabulary import Vocabulary
 
 Units = NDArray[np.uint16]
+_BLOCK_ROWS = 128
 
 
 class State(NamedTuple):
@@ -22,11 +23,34 @@ class State(NamedTuple):
     cell: Scores
 
 
+class _Matrix:
+    """Floats, since NumPy multiplies only those quickly.
+
+    In blocks that are too small for BLAS to start threads, which stall on a busy machine.
+    """
+
+    def __init__(self, values: NDArray[np.int8], scales: Scores) -> None:
+        rows, columns = values.shape
+        self._blocks = np.zeros((-(-rows // _BLOCK_ROWS), _BLOCK_ROWS, columns), np.float32)
+        self._rows = self._blocks.reshape(-1, columns)[:rows]
+        self._rows[:] = values
+        self._scales = scales.ravel().copy()
+
+    def __getitem__(self, row: int) -> Scores:
+        vector: Scores = self._rows[row] * self._scales[row]
+        return vector
+
+    def __matmul__(self, vector: Scores) -> Scores:
+        product: Scores = (self._blocks @ vector).ravel()[: len(self._rows)]
+        product *= self._scales
+        return product
+
+
 class _Weights(NamedTuple):
-    embedding: Scores  # (units, width)
-    input: Scores  # (4 * hidden, width): the input, forget, cell and output gates
-    recurrence: Scores  # (4 * hidden, hidden)
-    projection: Scores  # (width, hidden)
+    embedding: _Matrix  # (units, width)
+    input: _Matrix  # (4 * hidden, width): the input, forget, cell and output gates
+    recurrence: _Matrix  # (4 * hidden, hidden)
+    projection: _Matrix  # (width, hidden)
 
 
 class Network:
@@ -43,11 +67,8 @@ class Network:
 
     @cached_property
     def _weights(self) -> _Weights:
-        """As floats, since NumPy multiplies only those quickly."""
-        matrices = []
-        for name in _Weights._fields:
-            matrices.append(self._file.arrays[f"network.{name}"].astype(np.float32))
-            matrices[-1] *= self._file.arrays[f"network.{name}.scales"]
+        arrays, names = self._file.arrays, (f"network.{name}" for name in _Weights._fields)
+        matrices = [_Matrix(arrays[name], arrays[f"{name}.scales"]) for name in names]
         self._file.release()
         return _Weights(*matrices)
 
@@ -62,7 +83,9 @@ class Network:
 
     def advance(self, state: State, units: Units) -> State:
         weights, (hidden, cell) = self._weights, state
-        for gates in weights.embedding[units] @ weights.input.T + self._gate_bias:
+        # All inputs first, so that one matrix at a time has the processor's cache.
+        for gates in [weights.input @ weights.embedding[unit] for unit in units.tolist()]:
+            gates += self._gate_bias
             gates += weights.recurrence @ hidden
             gates = gates.reshape(4, -1)
             opened = 0.5 + 0.5 * np.tanh(0.5 * gates)  # the sigmoid, in a form that can't overflow

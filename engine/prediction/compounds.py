@@ -12,17 +12,22 @@ from .forecast import Forecast, Matches
 
 _SHORTEST_HEAD, _SHORTEST_TAIL = 4, 2
 _LEAST_ENDINGS = 3  # known compounds that a noun must end, before it may end a new one
-_HYPHENATED, _JOINED = 1e-5, 3e-5  # the odds of a new compound, against its last part alone
+_HYPHENATED, _JOINED = 3e-5, 3e-5  # the odds of a new compound, against its last part alone
+
+
+def last_part(typed: str) -> int:
+    """Where the part after the last hyphen or underscore starts; 0 if there is none."""
+    return max(typed.rfind("-"), typed.rfind("_")) + 1
 
 
 def compounds(typed: str, forecast: Forecast, count: int) -> Iterator[tuple[float, str]]:
     """Scores and spellings: up to `count` for each way to split the typed letters."""
-    cut = max(typed.rfind("-"), typed.rfind("_")) + 1
-    if 0 < cut < len(typed):
+    if cut := last_part(typed):
         head, tail = typed[:cut], typed[cut:]
-        words = ((s, forecast.symbols[w]) for s, w in forecast.starting_with(tail.lower(), tail))
-        fitting = (pair for pair in words if pair[1] not in forecast.model.language.stop_words)
-        for score, word in islice(fitting, count):
+        part = forecast.next_part(head)
+        words = ((s, part.symbols[word]) for s, word in part.starting_with(tail.lower(), tail))
+        unfit = () if tail else forecast.model.language.stop_words
+        for score, word in islice((p for p in words if p[1].lower() not in unfit), count):
             yield score * _HYPHENATED, head + as_typed(word, tail, False)
     yield from _joined(typed, cut, forecast, count)
 
@@ -52,7 +57,7 @@ def _head_odds(head: str, model: Model, parts: int = 2) -> float:
                 return float((vocabulary.frequency(word) / 1e-5) ** 0.5)
     if parts > 1:
         for cut in range(_SHORTEST_HEAD, len(head) - _SHORTEST_HEAD + 1):
-            if first := _head_odds(head[:cut], model, 1):
-                if second := _head_odds(head[cut:], model, 1):
-                    return min(first, second) / 10
+            first = _head_odds(head[:cut], model, 1)
+            if first and (second := _head_odds(head[cut:], model, 1)):
+                return min(first, second) / 10
     return 0.0

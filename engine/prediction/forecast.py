@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..model.ngrams import longest_order
 from ..model.packing import Scores
@@ -15,6 +16,7 @@ from ..model.vocabulary import LOWER, Vocabulary, case_of
 from ..text import markers
 from ..text.encoder import Ids
 from .casing import case_odds
+from .document import BEFORE
 from .evidence import Gatherer
 from .mixture import mix
 
@@ -24,7 +26,9 @@ class _Range(NamedTuple):
 
     low: int
     odds: Scores
-    merged: tuple[Ids, Ids] | None  # words that a capital turns into another word, and those
+    merged: (
+        tuple[NDArray[np.intp], NDArray[np.intp]] | None
+    )  # words that a capital turns into another word, and those
 
 
 @lru_cache(2048)
@@ -56,8 +60,10 @@ class Matches:
 
 
 class Forecast:
-    def __init__(self, gatherer: Gatherer, before: str, after: str) -> None:
-        evidence = gatherer.gather(before, after)
+    def __init__(self, gatherer: Gatherer, before: str, after: str, aside: bool = False) -> None:
+        evidence = gatherer.gather(before, after, aside)
+        self._gatherer, self._before = gatherer, before
+        self._parts: dict[str, Forecast] = {}
         self.model, self.symbols = gatherer.model, gatherer.symbols
         self.scores = mix(evidence, len(self.symbols))
         self._matches = evidence.matches
@@ -80,6 +86,13 @@ class Forecast:
         ids, cases = self.symbols.extras(key)
         extra = self.scores.take(ids) * case_odds(case, len(key), self.capitalise).take(cases)
         return Matches(np.concatenate([scores, extra]), low, len(odds), ids)
+
+    def next_part(self, head: str) -> "Forecast":
+        """For what follows the hyphen or underscore that ends `head`: as if all were spaces."""
+        if head not in self._parts:
+            text = (self._before[-BEFORE:] + head).replace("-", " ").replace("_", " ")
+            self._parts = {head: Forecast(self._gatherer, text, "", aside=True)}
+        return self._parts[head]
 
     def has_words(self, key: str) -> bool:
         low, high = self.model.vocabulary.span(key)

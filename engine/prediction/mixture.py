@@ -34,8 +34,9 @@ def _parameters(with_network: bool) -> Parameters:
 
 def mix(evidence: Evidence, size: int) -> Scores:
     """The probability of each of `size` words coming next."""
-    fitted = _parameters(evidence.sources[1] is not None)
-    hidden = fitted.hidden @ evidence.token_features + fitted.hidden_bias
+    fitted = _parameters(evidence.sources.network is not None)
+    # Row by row: one large product would start BLAS threads.
+    hidden = (fitted.hidden[:, None] @ evidence.token_features)[:, 0] + fitted.hidden_bias
     votes = np.exp(fitted.votes @ np.tanh(hidden))
     weights = np.exp(fitted.sources @ evidence.situation).tolist()
     speaking = [(w, source) for w, source in zip(weights, evidence.sources, strict=True) if source]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ..text import markers
 from .casing import as_typed
-from .compounds import compounds
+from .compounds import compounds, last_part
 from .forecast import Forecast, Matches
 from .mistakes import meant_prefixes
 
@@ -40,12 +40,14 @@ def best_words(
     exact = forecast.starting_with(key, typed)
     collect(exact, 1, 0)
     total = exact.total
-    if total < _WEAK and _may_forgive(typed, forecast):
+    weak = total < _WEAK and _may_forgive(typed, forecast)
+    if weak:
         for meant, odds in sorted(meant_prefixes(key, forecast).items(), key=lambda m: -m[1]):
             matches = forecast.starting_with(meant, typed)
             scores = sorted((score for score, _ in found.values()), reverse=True)
             collect(matches, odds, scores[count - 1] if len(scores) >= count else 0)
             total += odds * matches.total
+    if weak or (len(found) < count and last_part(typed)):
         for score, text in compounds(typed, forecast, count):
             if text != typed and text not in found and not is_barred(text, True):
                 found[text] = score, symbols.known

@@ -86,7 +86,7 @@ def count_shard(rows: Rows, least_counts: Sequence[int], continuations: bool) ->
 
 def count_levels(rows: Rows, continuations: bool) -> list[Level]:
     """From bigrams up. The rows' order makes the n-grams that share a suffix neighbours."""
-    words, levels = rows.words, []
+    words, levels = rows.words, list[Level]()
     count, mass = rows.counts, rows.counts * rows.weights
     occurrences, met = count, mass
     is_first = changes(words)

@@ -78,7 +78,8 @@ class Lessons:
         network.bias.data = self._shares.log()
         matrices = [p for name, p in network.named_parameters() if "weight" in name]
         biases = [p for name, p in network.named_parameters() if "bias" in name]
-        others = [{"params": [network.embedding]}, {"params": biases, "weight_decay": 0}]
+        others: list[dict[str, Any]] = [{"params": [network.embedding]}]
+        others.append({"params": biases, "weight_decay": 0})
         self._optimisers: dict[torch.optim.Optimizer, float] = {
             torch.optim.AdamW(others, betas=(0.9, 0.99), fused=True): _ADAM_RATE,
             torch.optim.Muon(

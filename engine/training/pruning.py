@@ -74,7 +74,7 @@ def prune(orders: Sequence[Counts], smoothing: Smoothing, least: int) -> Iterato
 
 
 def join(shards: Iterable[Sequence[Pruned]]) -> Arrays:
-    arrays = {}
+    arrays: dict[str, Column] = {}
     for n, parts in enumerate(zip(*shards, strict=True), 2):
         whole = Pruned(*map(np.concatenate, zip(*parts, strict=True)))
         children = whole.children if n > 2 else whole.children.sum(keepdims=True)  # one root

@@ -82,7 +82,7 @@ class Shards:
         columns, newer = [self._distance.take(last), word], last
         for column in older:
             columns.append(newer := column * (newer > SENTENCE))
-        columns.append(self._weights.searchsorted(np.float32([weight])))
+        columns.append(self._weights.searchsorted(np.full(1, weight, np.float32)))
         rows = np.zeros((len(word), len(self._limbs)), np.uint64)
         for limb, fields in zip(rows.T, self._limbs, strict=True):
             for field in fields:

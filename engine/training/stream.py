@@ -36,9 +36,8 @@ class Stream:
 
     def _grow(self, size: int) -> None:
         if size > len(self.witnesses):
-            self.counts, self.masses = (
-                np.pad(a, (0, 2 * size)) for a in (self.counts, self.masses)
-            )
+            self.counts = np.pad(self.counts, (0, 2 * size))
+            self.masses = np.pad(self.masses, (0, 2 * size))
             self.witnesses = np.pad(self.witnesses, (0, size))
             self.vouched = np.pad(self.vouched, (0, size))
             self._last_family = np.pad(self._last_family, (0, size))

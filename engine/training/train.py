@@ -56,7 +56,7 @@ def train(
     blocks = held_out.remove_from(sampled_blocks(sources, recipe.sample, recipe.seed, progress))
     facts = language(recipe.language)
     # Spill beside the output: the system's temporary folder is often held in memory.
-    with Store(memory * 2 // 5, output.parent) as store:
+    with Store(memory // 5, output.parent) as store:
         stream = Stream(sources, blocks, facts, store)
         words = choose_words(stream, recipe, facts)
         stream.tokens.clear()

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from ..text import markers
 from ..model.vocabulary import Vocabulary
+from ..text import markers
 
 _SHAPE_SHARE = 12  # one unit in so many stands for a shape
 
