@@ -36,16 +36,23 @@ class LineJudge:
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._languages = [NEITHER, *installed()]
-        self._evidence = [_evidence(language, lexicon) for language in self._languages[1:]]
+        # A word with a capital may be a name, and so never speaks against a language.
+        least = np.where(lexicon.capitalised(), np.float32(0), -np.inf)
+        self._evidence = [
+            np.maximum(_evidence(language, lexicon), least) for language in self._languages[1:]
+        ]
 
     def count(self, ids: Ids) -> Counter[str]:
         """The lines of a block in each language. Lines without words count for none."""
-        starts = np.append(0, np.flatnonzero(ids <= markers.LINE))
         if not len(ids):
             return Counter()
+        starts = np.append(0, np.flatnonzero(ids <= markers.LINE))
         has_words = np.maximum.reduceat(ids, starts) >= markers.FIRST_WORD
         sums = [np.add.reduceat(evidence.take(ids), starts) for evidence in self._evidence]
-        best = np.argmax([np.zeros(len(starts)), *sums], axis=0)[has_words]
+        scores = np.array([np.zeros(len(starts)), *sums])[:, has_words]
+        # A line of names alone, such as a signature, goes with the last line that says more.
+        telling = np.where(scores.any(axis=0), np.arange(scores.shape[1]), 0)
+        best = scores.argmax(axis=0)[np.maximum.accumulate(telling)]
         lines = np.bincount(best, minlength=len(self._languages)).tolist()
         return Counter(dict(zip(self._languages, lines, strict=True)))
 

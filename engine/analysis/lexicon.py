@@ -33,6 +33,10 @@ class Lexicon:
     def __getitem__(self, word: int) -> str:
         return self._tokens[int(self._spellings[word])]
 
+    def capitalised(self) -> NDArray[np.bool_]:
+        """For each id, whether its commonest spelling begins with a capital."""
+        return np.array([token[0].isupper() for token in self._tokens])[self._spellings]
+
     def ids_of(self, words: Iterable[str]) -> Ids:
         ids = map(self._ids.get, map(str.lower, words), repeat(markers.UNKNOWN))
         return np.fromiter(ids, np.int32)

@@ -145,3 +145,11 @@ def test_bad_input_gets_one_line_and_leaves_no_page(corpus, tmp_path):
     assert list(page.parent.iterdir()) == []
     assert "not replaced" in refusal("explore", corpus, "--html", corpus / "a.txt")
     assert "--top" in refusal("explore", corpus, "--top", "0")
+
+
+def test_names_do_not_make_a_line_foreign(tmp_path):
+    signed = (
+        f"{GERMAN}Viele Grüße, Quorbel Wexbord\nZorvin Brelquast\n\n{FRENCH}Vrellik\nкак дела\n"
+    )
+    (tmp_path / "mail.txt").write_text(signed)
+    assert explore([tmp_path], 3).total.languages == {"de": 4 / 7, "en": 0, "neither": 3 / 7}
