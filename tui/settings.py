@@ -1,7 +1,8 @@
 """The user's optional settings file. Cheap to import."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -61,6 +62,21 @@ def check_name(key: str, known: tuple[str, ...], table: str = "") -> None:
         close = get_close_matches(key, known, n=1)
         hint = f"did you mean {close[0]}?" if close else f"there are {', '.join(known)}"
         raise WrongSetting(f"{table}.{key}" if table else key, f"no such setting; {hint}")
+
+
+def is_listed(path: Path, patterns: Iterable[str]) -> bool:
+    """Whether a pattern matches the file or a folder above it. Either may go through links."""
+    return any(
+        fnmatchcase(str(place), spelling.replace("[", "[[]"))
+        for pattern in patterns
+        for spelling in _spellings(os.path.expanduser(pattern))  # noqa: PTH111 (never raises)
+        for name in map(Path, _spellings(str(path.absolute())))
+        for place in (name, *name.parents)
+    )
+
+
+def _spellings(path: str) -> set[str]:
+    return {os.path.normpath(path), os.path.realpath(path)}
 
 
 def _expectation(key: str) -> tuple[Callable[[Any], bool], str]:

@@ -18,14 +18,31 @@ GERMAN = "Grüße aus München, schöne Tage für alle"
         (b"\xfe\xff", "utf-16-be", f"{GERMAN}\n".encode("utf-16-be")),
         (b"", "cp1252", f"{GERMAN} €\n".encode("cp1252")),
         (b"", "utf-8", f"{GERMAN}\n".encode() * 2000 + b"\xff broken"),
+        (b"", "utf-8", f"{GERMAN} ".encode() + b"\xff broken \xc3"),
     ],
-    ids=["crlf", "mixed", "bom", "utf-16-le", "utf-16-be", "cp1252", "broken byte"],
+    ids=["crlf", "mixed", "bom", "utf-16-le", "utf-16-be", "cp1252", "late", "early"],
 )
 def test_saving_changes_only_the_edited_bytes(edit, start, encoding, rest):
     editor = edit(start + rest)
     assert editor.lines[0].startswith(GERMAN)
     editor.press("ä<ctrl-s>")
     assert NOTE.read_bytes() == start + "ä".encode(encoding) + rest
+
+
+def test_the_encoding_is_judged_by_the_whole_file(edit):
+    for ending in ("Grüße".encode() + b"\xff", "Grüße, „Fuß“".encode("cp1252")):
+        assert "Grüße" in edit(b"plain text\n" * 10_000 + ending).text
+
+
+def test_what_a_killed_save_left_is_removed_but_not_a_save_in_progress(edit):
+    old, new, other = (Path(f".foretype-{name}.tmp") for name in ("0" * 12, "1" * 12, "mine"))
+    old.touch()
+    other.touch()
+    session = edit("text").editor.session
+    while not new.exists() or new.stat().st_ctime < session.opened:  # file times lag the clock
+        new.touch()
+    session.finish()
+    assert set(Path().glob(".*")) == {new, other}
 
 
 def test_a_character_that_the_encoding_lacks(edit):

@@ -66,3 +66,16 @@ def test_saving_to_a_private_path_learns_nothing(edit, profile, configure):
     configure('always_private = ["*/diary"]')
     assert "private" in edit().press("words<ctrl-o>diary<enter>")
     assert not profile.learnt
+
+
+@pytest.mark.parametrize("listed", ["link", "link/*.txt", "diary [old]"])
+def test_a_private_folder_is_known_by_any_of_its_names(edit, configure, listed):
+    Path("diary [old]").mkdir()
+    Path("link").symlink_to("diary [old]")
+    configure(f'always_private = ["{Path.cwd() / listed}"]')
+    assert "private" in edit(name="diary [old]/today.txt")
+
+
+def test_a_private_text_makes_an_owner_only_file(edit):
+    edit(private=True).press("words<ctrl-s><ctrl-o>copy<enter>")
+    assert [Path(name).stat().st_mode & 0o777 for name in ("note.txt", "copy")] == [0o600, 0o600]

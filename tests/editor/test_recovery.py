@@ -38,10 +38,17 @@ def test_an_orphan_is_announced_and_later_is_the_default(edit):
 
 def test_deleting_asks_first(edit):
     orphan("text")
-    edit().press("dn")
+    edit().press("d<escape>")
     assert orphans()
-    edit().press("dy")
+    edit().press("d<delete>")
     assert not orphans()
+
+
+@pytest.mark.parametrize("words", ["Dear Mary", "Remove it", "Now", "dynamic", "do you"])
+def test_writing_without_looking_answers_nothing(edit, words):
+    orphan("one")
+    orphan("two")
+    assert (edit().press(words).text, len(orphans())) == (f"{words}|", 2)
 
 
 def test_restored_text_stays_protected_until_it_is_saved(edit, home):

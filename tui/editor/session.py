@@ -1,10 +1,12 @@
 """One text from opening to quitting: what of it is saved, kept for recovery, and learnt."""
 
+import time
 from collections.abc import Callable
 
 from ..settings import Settings
 from .storage import kinds
 from .storage.document import Document
+from .storage.overwriting import remove_leftovers
 from .storage.recovery import Recovery
 from .suggesting.predictors import Predictors
 from .text.buffer import Buffer
@@ -32,6 +34,7 @@ class Session:
         self.on_trouble: Callable[[], None] = lambda: None  # called on another thread
         self.recovery = Recovery(lambda: self.on_trouble())
         self.ever_saved = False
+        self.opened = time.time()
         self._saved = text
         self._held: str | None = None  # saved, but only into `output`
 
@@ -52,13 +55,13 @@ class Session:
         return document.encode(without_loose_spaces(self.buffer.text, self.buffer.origins))
 
     def save(self, document: Document, content: bytes) -> None:
-        self.protect(wait=True)  # a file with hard links is written in place, which can break off
         renamed = document.path != self.document.path
-        self.document = document.save(content)
+        self.private |= renamed and kinds.is_private(document.path, self.settings)
+        self.protect(wait=True)  # a file with hard links is written in place, which can break off
+        self.document = document.save(content, self.private)
         self._saved, self.ever_saved = self.buffer.text, True
         if self.piped:
             self.output, self._held = content, None if document.path else self._saved
-        self.private |= renamed and kinds.is_private(document.path, self.settings)
         self.protect(wait=True)
         self._learn()
 
@@ -74,6 +77,8 @@ class Session:
     def finish(self) -> None:
         """The text is where the user wants it, or they discarded it."""
         self.recovery.keep(None, self.document, self.private, wait=True)
+        if self.document.path:
+            remove_leftovers(self.document.path, before=self.opened)
 
     def _learn(self) -> None:
         buffer = self.buffer

@@ -22,13 +22,17 @@ def announce_orphans(editor: Editor) -> None:
 
 
 class Announcement(Question):
-    """Writing on means "later", and the key is not lost."""
+    """Writing on means "later", and no key is lost: "Dear" and "Re" are not answers."""
+
+    begun = ""  # the letter that led here, which may have been the start of a word
 
     def press(self, key: str) -> None:
-        super().press(key)
+        if not key.isupper():
+            super().press(key)
         if self.editor.dialog is self:
             self.editor.dialog = None
-            self.editor.press(key)
+            for typed in (*self.begun, key):
+                self.editor.press(typed)
 
     def paste(self, text: str) -> None:
         self.editor.dialog = None
@@ -62,13 +66,10 @@ def _ask_to_delete(editor: Editor, drafts: list[Draft]) -> None:
             drafts[0].delete()
         _announce(editor, drafts[1:])
 
-    editor.dialog = Question(
-        editor,
-        "Delete that text for good?",
-        Answer("y", "delete", delete),
-        Answer("n", "keep"),
-        CANCEL,
-    )
+    # No letter confirms, or a word that was typed without looking could.
+    answers = Answer("delete", "yes", delete), CANCEL._replace(title="keep")
+    editor.dialog = question = Announcement(editor, "Delete that text for good?", *answers)
+    question.begun = "d"
 
 
 def _restore(editor: Editor, draft: Draft) -> None:

@@ -35,9 +35,10 @@ class Document(NamedTuple):
         """Whether saving would overwrite something that the editor has not seen."""
         return self.path is not None and fingerprint_of(self.path) not in (None, self.fingerprint)
 
-    def save(self, content: bytes) -> "Document":
+    def save(self, content: bytes, private: bool) -> "Document":
+        """A private text's new file is for its owner alone."""
         if self.path:
-            overwrite(self.path, content)
+            overwrite(self.path, content, 0o600 if private else 0o666)
         return self._replace(fingerprint=_fingerprint(content))
 
 
@@ -92,13 +93,20 @@ def _check_size(size: int, name: Path | str) -> None:
 
 def _encoding(content: bytes) -> str | None:
     """A codec that leaves a byte order mark in the text, and so writes the same order back."""
-    # Detection would slow every start, and it calls ASCII Windows-1252.
-    if b"\0" not in content and content.decode("utf-8", "ignore").encode() == content:
+    # Detection would slow every start, and takes ASCII or one broken byte for Windows-1252.
+    if b"\0" not in content and _is_mostly_utf8(content):
         return "utf-8"
     encoding = (encoding_of(content[:_SAMPLE]) or "").lower().removesuffix("-sig")
     if encoding == "utf-16":
         return "utf-16-be" if content.startswith(b"\xfe\xff") else "utf-16-le"
     return encoding or None
+
+
+def _is_mostly_utf8(content: bytes) -> bool:
+    """Whether, of what is not ASCII, at least as many characters are whole as bytes are broken."""
+    text = content.decode("utf-8", "ignore")
+    broken = len(content) - len(text.encode())
+    return not broken or broken <= len(text) - len(text.encode("ascii", "ignore"))
 
 
 def _errors(encoding: str) -> str:

@@ -1,13 +1,10 @@
 """What a file's name and mode say about it: whether another program made it, and its privacy."""
 
-import os
 import re
 import stat
-from collections.abc import Iterable
-from fnmatch import fnmatchcase
 from pathlib import Path
 
-from ...settings import Settings
+from ...settings import Settings, is_listed
 
 _GIT_MESSAGE = re.compile(r"\w+_EDITMSG|(MERGE|SQUASH)_MSG|EDIT_DESCRIPTION")
 _MAIL_DRAFT = re.compile(
@@ -30,19 +27,8 @@ def is_message(path: Path | None) -> bool:
 def is_private(path: Path | None, settings: Settings) -> bool:
     if path is None:
         return False
-    if _is_listed(path, settings.always_private):
+    if is_listed(path, settings.always_private):
         return True
-    if _is_listed(path, settings.never_private) or is_message(path) or not path.exists():
+    if is_listed(path, settings.never_private) or is_message(path) or not path.exists():
         return False
     return not path.stat().st_mode & (stat.S_IRGRP | stat.S_IROTH)
-
-
-def _is_listed(path: Path, patterns: Iterable[str]) -> bool:
-    """Whether a pattern matches the file or a folder above it, by its given or real name."""
-    names = (Path(os.path.normpath(path.absolute())), path.resolve())
-    return any(
-        fnmatchcase(str(place), str(Path(os.path.expanduser(pattern))))  # noqa: PTH111 (never raises)
-        for pattern in patterns
-        for name in names
-        for place in (name, *name.parents)
-    )

@@ -3,15 +3,18 @@
 import errno
 import os
 import shutil
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from foretype.engine.files import replacing
 
+_LEFTOVERS = f".foretype-{'[0-9a-f]' * 12}.tmp"  # what `replacing` leaves when it is killed
 
-def overwrite(path: Path, content: bytes) -> None:
+
+def overwrite(path: Path, content: bytes, mode_if_new: int) -> None:
     if not path.exists():
-        with replacing(path) as file:
+        with replacing(path, mode_if_new) as file:
             file.write(content)
     elif not os.access(path, os.W_OK):  # a rename would go ahead regardless
         raise PermissionError(errno.EACCES, "the file is read-only", str(path))
@@ -25,6 +28,15 @@ def overwrite(path: Path, content: bytes) -> None:
             if not isinstance(error, PermissionError) and error.errno != errno.EBUSY:
                 raise
             _write_in_place(path, content)
+
+
+def remove_leftovers(path: Path, before: float) -> None:
+    """Remove the half-written files beside `path` that nothing has touched since `before`."""
+    with suppress(OSError):
+        for leftover in Path(os.path.realpath(path)).parent.glob(_LEFTOVERS):
+            with suppress(OSError):
+                if leftover.lstat().st_ctime < before:
+                    leftover.unlink()
 
 
 def _replace(path: Path, content: bytes) -> None:
@@ -43,15 +55,18 @@ def _write_in_place(path: Path, content: bytes) -> None:
     with path.open("r+b", buffering=0) as file:
         old = file.read()
         try:
-            _fill(file, content)
+            # The growth comes first, so that a full disk stops us before an old byte is touched.
+            _write(file, content, len(old), len(content))
+            _write(file, content, 0, min(len(old), len(content)))
+            file.truncate(len(content))
+            os.fsync(file.fileno())
         except OSError:
-            _fill(file, old)  # fits even on a full disk, for it has its blocks already
+            file.truncate(len(old))
+            _write(file, old, 0, len(old))
             raise
 
 
-def _fill(file: BinaryIO, content: bytes) -> None:
-    file.seek(0)
-    while file.tell() < len(content):
-        file.write(content[file.tell() :])
-    file.truncate()
-    os.fsync(file.fileno())
+def _write(file: BinaryIO, content: bytes, start: int, end: int) -> None:
+    file.seek(start)
+    while file.tell() < end:
+        file.write(content[file.tell() : end])
