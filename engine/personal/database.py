@@ -14,7 +14,6 @@ from pathlib import Path
 from ..errors import ForetypeError
 
 APPLICATION, VERSION = int.from_bytes(b"FTyp"), 1
-PATIENCE = 2000  # milliseconds to wait for another program's lock
 
 # `seen` is the value of `clock` when a row was last learnt from.
 _SCHEMA = f"""
@@ -43,8 +42,9 @@ _STATES = {
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, patience: float) -> None:
         self.path = path.absolute()
+        self._patience = patience
         self.read_only = False
         self._connection: sqlite3.Connection | None = None
         self._identity: tuple[int, int] | None = None
@@ -110,7 +110,7 @@ class Database:
         try:
             connection = connect()
             if connection:
-                connection.execute(f"PRAGMA busy_timeout = {PATIENCE}")
+                connection.execute(f"PRAGMA busy_timeout = {self._patience * 1000:.0f}")
             yield connection
         except (sqlite3.Error, OSError) as error:
             raise self.explain(error) from None

@@ -2,7 +2,7 @@
 
 import mailbox
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -11,20 +11,13 @@ from ..corpus.blocks import read_blocks
 from ..corpus.sources import Source, find_sources, opened
 from ..errors import ForetypeError
 from ..progress import Progress
-from ..text.lines import own_lines
 from .batching import batches
 from .mail import Mail
+from .passages import learn_texts
 from .profile import Profile
 
 _BATCH = 2_000_000  # characters gathered before they are learnt
 _MBOX_START = re.compile(r"From \S+ .*\d\d:\d\d.*\n[\w-]+:")
-_BLANK_LINES = re.compile(r"\n\s*\n")
-_FINISHED_LINE = re.compile(r"(?<=[.?!])[ \t]*\n")
-_LONGEST_PARAGRAPH = 3000  # characters; a longer one is taken for a list of messages
-_FENCED = re.compile(  # code, keys and encrypted text
-    r"^```.*?(?:^```|\Z)|^-----BEGIN (?!PGP SIGNED).*?(?:^-----END [^\n]*|\Z)",
-    re.MULTILINE | re.DOTALL,
-)
 
 
 def learn_files(
@@ -32,25 +25,18 @@ def learn_files(
     paths: Sequence[Path],
     language_of: Callable[[str], str],
     senders: list[str],
+    is_private: Callable[[Path], bool],
     progress: Progress,
 ) -> Counter[str]:
     """Returns the number of new sentences in each language. `senders`, if any, filter mail."""
+    found = _sources(paths, progress)
+    sources = [source for source in found if not is_private(source.path)]
+    if private := len(found) - len(sources):
+        progress.note(f"skipped {private:,} private file{'s' * (private > 1)}")
     learnt: Counter[str] = Counter()
-    for batch in batches(_texts(_sources(paths, progress), senders, progress), _BATCH):
-        own = "\n\n".join(own_lines(_FENCED.sub("", text)) for text in batch)
-        passages = defaultdict(list)
-        for passage in filter(str.strip, _passages(own)):
-            passages[language_of(passage)].append(passage)
-        for language, texts in passages.items():
-            learnt[language] += profile.learn("\n\n".join(texts), language)
+    for batch in batches(_texts(sources, senders, progress), _BATCH):
+        learnt.update(learn_texts(profile, batch, language_of))
     return learnt
-
-
-def _passages(text: str) -> Iterator[str]:
-    """The stretches of text that are each in one language."""
-    for paragraph in _BLANK_LINES.split(text):
-        is_long = len(paragraph) > _LONGEST_PARAGRAPH
-        yield from _FINISHED_LINE.split(paragraph) if is_long else [paragraph]
 
 
 def _sources(paths: Sequence[Path], progress: Progress) -> list[Source]:

@@ -41,8 +41,11 @@ class Profile:
     suggestions never does: the result is empty, and `trouble` says why. One thread at a time.
     """
 
-    def __init__(self, path: Path | None = None, *, most_bytes: int = MOST_BYTES) -> None:
-        self._database = Database(Path(path or user_folder("data") / "words.sqlite3"))
+    def __init__(
+        self, path: Path | None = None, *, most_bytes: int = MOST_BYTES, patience: float = 2
+    ) -> None:
+        """A change waits up to `patience` seconds for another program's lock."""
+        self._database = Database(Path(path or user_folder("data") / "words.sqlite3"), patience)
         self.path = self._database.path
         self.trouble: str | None = None
         self._most_bytes = most_bytes

@@ -12,7 +12,10 @@ MARKERS = frozenset(markers.NAMES)
 LABELS = frozenset(
     {"password", "passphrase", "passcode", "passwd", "pass", "pwd", "pw", "pin", "secret", "token"}
     | {"passwort", "kennwort", "geheimzahl", "zugangsdaten", "login", "username", "benutzername"}
+    | {"apikey", "credentials", "passwords", "passwörter", "zugangscode"}
 )
+_LONG_LABELS = tuple(label for label in LABELS if len(label) > 7)  # these may end a compound
+_REACH = 200  # characters in which a label announces what follows
 
 _WORD = r"\pL [\pL\pM]* (?: (?: [-'_.] | [*:](?=in) ) \pL [\pL\pM]* )*"
 _PROSE = regex.compile(
@@ -33,6 +36,21 @@ def safe_tokens(chunk: str, language: Language) -> list[str]:
         return tokens
     ending = tokens[-1:] if tokens[-1] in markers.BOUNDARIES | {","} else []
     return ["<number>" if "<number>" in tokens else "<address>", *ending]
+
+
+def is_label(word: str) -> bool:
+    """Like "PIN", "api_key", "WLAN-Passwort" or "Masterpasswort"."""
+    last = word.lower().replace("_", "-").rpartition("-")[2]
+    is_kind_of_key = last == "key" and len(word) > len(last)  # alone, it is too common a word
+    return last in LABELS or last.endswith(_LONG_LABELS) or is_kind_of_key
+
+
+def announces_secret(lead: str) -> bool:
+    """Whether `lead` ends in a sentence with a label: on its last line, or above with a colon."""
+    lead = lead[-_REACH:].rpartition(". ")[2]
+    stripped = lead.rstrip(" \t\r\n*_\"'`")
+    line = (stripped if stripped.endswith((":", "=")) else lead).rpartition("\n")[2]
+    return any(map(is_label, regex.findall(r"\pL+(?:[-_]\pL+)*", line)))
 
 
 def looks_generated(word: str) -> bool:

@@ -9,9 +9,10 @@ from ..text import markers
 from ..text.language import language
 from ..text.lines import LINE_CHUNK, PARAGRAPH_CHUNK, chunks
 from .choices import Choices
-from .secrets import LABELS, MARKERS, looks_generated, safe_tokens
+from .secrets import MARKERS, is_label, looks_generated, safe_tokens
 
 START, WITHHELD = markers.NAMES[markers.STOP], markers.NAMES[markers.UNKNOWN]
+_ASSIGNING = (":", "<symbol>")  # the latter for "="
 Sentence = list[str]
 
 
@@ -23,6 +24,7 @@ class Reader:
         self._vocabulary = open_model(code).vocabulary if code in installed() else None
         self.model_forms = cache(self._model_forms)
         self._tokens = cache(self._chunk_tokens)
+        self._is_label = cache(is_label)
         self._is_unwanted = cache(self._unwanted)
 
     def sentences(self, text: str) -> Iterator[Sentence]:
@@ -30,7 +32,7 @@ class Reader:
         runs = groupby(tokens, markers.BOUNDARIES.__contains__)
         sentences = (list(run) for is_boundary, run in runs if not is_boundary)
         for before, sentence in pairwise(chain([list[str]()], sentences)):
-            if not (MARKERS.issuperset(sentence) or _ends_in_label(before)):
+            if not (MARKERS.issuperset(sentence) or self._announces_next(before)):
                 yield self._without_announced_secrets(sentence)
 
     def withheld(self, tokens: set[str], choices: Choices) -> set[str]:
@@ -60,19 +62,18 @@ class Reader:
 
     def _without_announced_secrets(self, sentence: Sentence) -> Sentence:
         """After "password:" nothing is kept; after "password", only words that the model has."""
-        if LABELS.isdisjoint(map(str.lower, sentence)):
+        if not any(map(self._is_label, sentence)):
             return sentence
         kept: Sentence = []
         announced = False
         for token in sentence:
-            if _ends_in_label([*kept[-1:], token]):
+            if announced and token in _ASSIGNING:
                 break
             is_suspect = announced and token not in MARKERS and not self.model_forms(token.lower())
             kept.append(WITHHELD if is_suspect else token)
-            announced |= token.lower() in LABELS
+            announced |= self._is_label(token)
         return kept
 
-
-def _ends_in_label(tokens: Sentence) -> bool:
-    """As in "password:" or "token =", after which the secret itself comes."""
-    return len(tokens) > 1 and tokens[-1] in (":", "<symbol>") and tokens[-2].lower() in LABELS
+    def _announces_next(self, sentence: Sentence) -> bool:
+        """As "The password is:" does, when the secret itself comes on the next line."""
+        return bool(sentence) and sentence[-1] in _ASSIGNING and any(map(self._is_label, sentence))

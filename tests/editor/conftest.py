@@ -122,7 +122,7 @@ def profile():
 @pytest.fixture
 def edit(monkeypatch, profile):
     monkeypatch.setitem(vars(engine), "Predictor", ListedWords)
-    monkeypatch.setitem(vars(engine), "Profile", lambda: profile)
+    monkeypatch.setitem(vars(engine), "Profile", lambda **_: profile)
 
     def edit(content=None, name="note.txt", columns=80, rows=24, private=False):
         if content is not None:

@@ -18,7 +18,13 @@ from terminal import pasted
         ("secret", "<ctrl-k><ctrl-z><ctrl-s>", []),
         ("", "mine<ctrl-w><ctrl-z><ctrl-s>", ["mine"]),
         ("", "secret<f6><ctrl-s><f6><ctrl-s>", []),
-        ("", "<f6>secret <f6>public<ctrl-s>", ["public"]),
+        ("", "<f6>hidden <f6>public<ctrl-s>", ["public"]),
+        ("Password: ", "<end>purple monkey<enter>Next.<ctrl-s>", ["Next."]),
+        ("**WLAN-Passwort:**\n", "<down>purple monkey<ctrl-s>", []),
+        ("", "Your PIN is <ctrl-s>purple<ctrl-s>", ["Your PIN is"]),
+        ("It will pass. ", "<end>Good.<ctrl-s>", ["Good."]),
+        ("To: ", "<end>Ann Quorbel<ctrl-s>", []),
+        ("", "> Theirs.<enter>Mine.<enter>```<enter>code<ctrl-s>", ["\nMine.\n"]),
     ],
 )
 def test_only_typed_and_saved_text_is_learnt(edit, profile, content, keys, learnt):
@@ -38,6 +44,13 @@ def test_what_a_locked_store_missed_is_learnt_at_the_next_save(edit, profile):
     profile.trouble = None
     assert "not learning" not in editor.press(" Two.<ctrl-s>")
     assert profile.learnt == [("en", "One.\n\nTwo.")]
+
+
+def test_what_a_locked_store_missed_is_tried_again_on_quitting(edit, profile):
+    profile.trouble = "locked"
+    editor = edit().press("One.<ctrl-s>")
+    profile.trouble = None
+    assert (editor.editor.predictors.close(), profile.learnt) == (None, [("en", "One.")])
 
 
 @pytest.mark.parametrize(

@@ -221,3 +221,11 @@ def test_a_damaged_store_is_reported_and_left_alone(start, home):
     terminal.wait_until(NOTE.exists)
     assert NOTE.read_text() == "Thank you very much"
     assert store.read_bytes() == b"not a database" * 100
+
+
+def test_gits_comments_set_no_language_whatever_their_mark(start):
+    comments = "; Bitte geben Sie eine Beschreibung für Ihre Änderungen ein, und zwar\n;\n"
+    Path("COMMIT_EDITMSG").write_text(comments)
+    terminal = start("+3", "COMMIT_EDITMSG")
+    terminal.wait_for("F3")
+    assert "English auto" in terminal.lines[-1]

@@ -152,3 +152,12 @@ def test_any_keys_on_any_screen_draw_and_can_be_undone(edit, keys, columns, rows
 )
 def test_the_cursor_is_in_the_right_column(edit, text, column):
     assert edit(text).press("<end>").cursor == (column, 0)
+
+
+@pytest.mark.parametrize("mark", ["#", ";", "//"])
+def test_gits_comments_are_known_by_whichever_mark_they_have(edit, mark):
+    comments = f"{mark} Bitte geben\n{mark}\n"
+    editor = edit(f"one\ntwo\n{comments}", name="COMMIT_EDITMSG").press("<f7>")
+    assert editor.text == f"|one two\n{comments}"
+    assert editor.in_style("comment") == comments.replace("\n", "")
+    assert "2 words" in editor

@@ -5,6 +5,8 @@ from email.message import EmailMessage
 import pytest
 from program import output, refusal, run
 
+from foretype.tui.settings import settings_file
+
 REPLY = """\
 The café opens tomorrow.
 
@@ -98,3 +100,23 @@ def test_words_shows_all_that_is_stored_and_where(profile, thrice):
     rows = set(output("words", "--all").splitlines())
     assert {"en\tQuorbel\t3\toffered", "en\tWexbord\t1\twaiting"} <= rows
     assert output("words", "--all", "--lang", "de") == "*\tbollocks\t0\tallowed\n"
+
+
+@pytest.mark.parametrize(
+    "label",
+    ["WLAN-Passwort: ", "Das Masterpasswort lautet:\n\n", "db_password = ", "api_key:\n"],
+)
+def test_a_label_keeps_its_secret_out_in_any_language(profile, tmp_path, label):
+    (tmp_path / "note.txt").write_text(f"Hier ist es.\n{label}the purple monkey is here\n")
+    output("learn", tmp_path)
+    assert stored(profile) >= {"hier"}
+    assert stored(profile).isdisjoint({"purple", "monkey"})
+
+
+def test_paths_that_are_always_private_are_not_imported(profile, tmp_path):
+    settings_file().parent.mkdir(parents=True)
+    settings_file().write_text('always_private = ["*/diary.txt"]')
+    (tmp_path / "diary.txt").write_text("Hidden giraffe.")
+    (tmp_path / "note.txt").write_text("Come early.")
+    assert "skipped 1 private file" in run("learn", tmp_path).stderr
+    assert stored(profile) == {"come", "early"}

@@ -11,7 +11,6 @@ import pytest
 from program import refusal
 
 from foretype.engine import ForetypeError, Profile
-from foretype.engine.personal import database
 
 NAMES = ["".join(letters) for letters in itertools.product("bdfglmnprv", "aeiou", "lmnrv", "aeo")]
 
@@ -45,11 +44,9 @@ def test_the_revision_follows_every_change_and_nothing_else(profile):
     assert profile.learn("One dog.", "en") == 1
 
 
-def test_several_writers_lose_nothing(profile, monkeypatch):
-    monkeypatch.setattr(database, "PATIENCE", 60_000)
-
+def test_several_writers_lose_nothing(profile):
     def write(names):
-        own = Profile()
+        own = Profile(patience=60)
         for name in names:
             own.learn(f"Ask {name}.", "en")
 
@@ -63,7 +60,7 @@ def test_a_crash_while_writing_changes_nothing(profile):
     crash = f"""
 import os, pathlib
 from foretype.engine.personal.database import Database
-with Database(pathlib.Path({str(profile.path)!r})).writing() as connection:
+with Database(pathlib.Path({str(profile.path)!r}), 0).writing() as connection:
     connection.execute("PRAGMA cache_size = 1")
     connection.execute("DELETE FROM spellings")
     connection.executemany("INSERT INTO sentences VALUES (?, 0)", zip(range(20_000)))
@@ -74,8 +71,8 @@ with Database(pathlib.Path({str(profile.path)!r})).writing() as connection:
     assert profile.inventory().sentences == 1
 
 
-def test_a_lock_is_reported_and_passes(profile, monkeypatch):
-    monkeypatch.setattr(database, "PATIENCE", 20)
+def test_a_lock_is_reported_and_passes():
+    profile = Profile(patience=0)
     profile.learn("Hello there.", "en")
     profile.forget("much")
     before = profile.revision()

@@ -12,11 +12,14 @@ examples:
 
 import argparse
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from foretype import engine
 from foretype.engine.errors import ForetypeError
 from foretype.engine.model.catalogue import installed
+
+from ..settings import is_listed, load_settings
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -40,9 +43,10 @@ def run(arguments: argparse.Namespace) -> None:
     from ..progress import shown_progress
 
     language_of = _judge(arguments.lang)
+    is_private = partial(is_listed, patterns=load_settings().always_private)
     with shown_progress() as progress:
         learnt = learn_files(
-            engine.Profile(), arguments.paths, language_of, arguments.senders, progress
+            engine.Profile(), arguments.paths, language_of, arguments.senders, is_private, progress
         )
     for language, count in (+learnt).most_common():
         print(f"Learnt {count:,} new sentence{'s' * (count > 1)} ({language}).")

@@ -13,6 +13,7 @@ from .session import Session
 from .suggesting.offers import Offers
 from .suggesting.predictors import AUTOMATIC
 from .suggesting.surroundings import surroundings
+from .text.git_message import USUAL_MARK
 from .text.origins import Origin
 from .text.reflow import reflow
 from .text.typist import Typist
@@ -109,8 +110,9 @@ class Editor:
         self.offers.hidden = hidden and one_letter
 
     def reflow(self) -> None:
-        changes = reflow(self.buffer.text, self.buffer.cursor, self.buffer.newline)
-        self.buffer.rewrite(changes, self._origin)
+        buffer, mark = self.buffer, self.session.git_mark or USUAL_MARK
+        changes = reflow(buffer.text, buffer.cursor, buffer.newline, mark)
+        buffer.rewrite(changes, self._origin)
         self.message = "" if changes else "Nothing to reflow"
         self.unsettle()
 
@@ -211,7 +213,7 @@ class Editor:
     def rest(self) -> None:
         """Have the predictor catch up in the background, and suggest once it has."""
         self.roaming = False
-        seen = surroundings(self.buffer.text, self.buffer.cursor, self.session.git)
+        seen = surroundings(self.buffer.text, self.buffer.cursor, self.session.git_mark)
         self.predictors.prepare(*(seen[1:] if seen else ("", "")))
 
     def toggle_private(self) -> None:
@@ -224,7 +226,7 @@ class Editor:
 
     def _suggest_at(self, position: int) -> list[Suggestion]:
         buffer = self.buffer
-        seen = surroundings(buffer.text, buffer.cursor, self.session.git)
+        seen = surroundings(buffer.text, buffer.cursor, self.session.git_mark)
         if not seen:
             return []
         found = self.predictors.suggest(seen.before[: position - seen.offset], seen.after)

@@ -10,6 +10,7 @@ from .storage.overwriting import remove_leftovers
 from .storage.recovery import Recovery
 from .suggesting.predictors import Predictors
 from .text.buffer import Buffer
+from .text.git_message import USUAL_MARK, comment_mark
 from .text.origins import Origin, typed_passages, without_loose_spaces
 
 
@@ -35,6 +36,7 @@ class Session:
         self.recovery = Recovery(lambda: self.on_trouble())
         self.ever_saved = False
         self.opened = time.time()
+        self._mark = comment_mark(text) if kinds.is_git_message(document.path) else USUAL_MARK
         self._saved = text
         self._held: str | None = None  # saved, but only into `output`
 
@@ -48,8 +50,9 @@ class Session:
         return self.buffer.text if self.modified else self._held
 
     @property
-    def git(self) -> bool:
-        return kinds.is_git_message(self.document.path)
+    def git_mark(self) -> str | None:
+        """What begins a comment in a git message. None in any other file."""
+        return self._mark if kinds.is_git_message(self.document.path) else None
 
     def content(self, document: Document) -> bytes:
         return document.encode(without_loose_spaces(self.buffer.text, self.buffer.origins))

@@ -79,14 +79,15 @@ def _restore(editor: Editor, draft: Draft) -> None:
     session, text = editor.session, draft.read()
     session.private |= draft.private
     if kinds.is_git_message(draft.path):
-        text = git_message.own_words(text)  # an old diff would become part of the new message
+        # An old diff would become part of the new message.
+        text = git_message.own_words(text, git_message.comment_mark(text))
     if session.modified:  # keys were typed ahead
         editor.paste(text)
     else:
         document = session.document
         editor.message = _choose_file(editor, draft)
-        if session.git:
-            text = text.rstrip() + "\n\n" + git_message.comments_and_diff(session.buffer.text)
+        if mark := session.git_mark:
+            text = text.rstrip() + "\n\n" + git_message.comments_and_diff(session.buffer.text, mark)
         _replace_text(editor, text)
         if session.document is not document:
             session.buffer.history = History()  # undo must not bring one file's text into another

@@ -9,12 +9,11 @@ from ..dialogs.question import Question
 from ..editor import Editor
 from ..suggesting.offers import Offer
 from ..text.columns import width_of
-from ..text.git_message import diff_start
 from .canvas import Line, split
 from .inline import Inline
 from .keys_page import keys_page
 from .notices import message_lines, prompt_lines, question_lines
-from .page import page_line
+from .page import page_lines
 from .status import status_line
 
 
@@ -64,8 +63,7 @@ class Frame(UIControl):
         editor, buffer = self._editor, self._editor.buffer
         text_width = max(1, min(editor.session.settings.width or width, width - 1))
         rows = editor.viewport.show(text_width, height)
-        message_end = diff_start(buffer.text) if editor.session.git else None
-        lines = [page_line(buffer, row, width, message_end) for row in rows]
+        lines = page_lines(buffer, rows, width, editor.session.git_mark)
         lines += [[]] * (height - len(rows))
         y = next(y for y, row in enumerate(rows) if buffer.cursor < row.following)
         if offer.suggestions:

@@ -2,7 +2,7 @@
 
 from ..text.buffer import Buffer
 from ..text.columns import drawn, width_of
-from ..text.git_message import COMMENT
+from ..text.git_message import diff_start
 from ..text.motions import line_start
 from ..text.reflow import WIDTH
 from ..text.wrapping import Row
@@ -11,13 +11,23 @@ from .canvas import Line, line_width, painted, restyled
 SUBJECT_WIDTH = 50
 
 
-def page_line(buffer: Buffer, row: Row, columns: int, message_end: int | None) -> Line:
-    """One row. `message_end` is where git's diff begins, and None in any other file."""
-    text = buffer.text
-    line = [("", drawn(text[row.start : row.end]))]
-    if message_end is not None:
-        line = _guided(line, text, row, columns, message_end)
-    start, end = buffer.selection
+def page_lines(buffer: Buffer, rows: list[Row], columns: int, git_mark: str | None) -> list[Line]:
+    text, lines = buffer.text, []
+    diff = diff_start(text) if git_mark else len(text)
+    for row in rows:
+        line = [("", drawn(text[row.start : row.end]))]
+        if git_mark:
+            start = line_start(text, row.start)
+            if text.startswith(git_mark, start) or diff <= start < len(text):
+                line = restyled(line, 0, columns, "class:comment")
+            else:
+                line = _guided(line, text, row, columns)
+        lines.append(_with_selection(line, buffer, row))
+    return lines
+
+
+def _with_selection(line: Line, buffer: Buffer, row: Row) -> Line:
+    text, (start, end) = buffer.text, buffer.selection
     if start < end and start < row.following and end > row.start:
         if end > row.end and not row.wraps:
             line = painted(line, width_of(text[row.start : row.end]), [("", " ")])  # the line end
@@ -27,10 +37,8 @@ def page_line(buffer: Buffer, row: Row, columns: int, message_end: int | None) -
     return line
 
 
-def _guided(line: Line, text: str, row: Row, columns: int, message_end: int) -> Line:
+def _guided(line: Line, text: str, row: Row, columns: int) -> Line:
     start = line_start(text, row.start)
-    if text.startswith(COMMENT, start) or message_end <= start < len(text):
-        return restyled(line, 0, columns, "class:comment")
     limits = (SUBJECT_WIDTH, WIDTH) if start == 0 else (WIDTH,)
     indent, width = width_of(text[start : row.start]), line_width(line)
     line = restyled(line, max(0, limits[0] - indent), columns, "class:overlong")

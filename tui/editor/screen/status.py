@@ -74,8 +74,8 @@ def _position(editor: Editor) -> str:
 
 
 def _words(editor: Editor) -> str:
-    buffer = editor.buffer
-    words = count_words(own_words(buffer.text)) if editor.session.git else buffer.words
+    buffer, mark = editor.buffer, editor.session.git_mark
+    words = count_words(own_words(buffer.text, mark)) if mark else buffer.words
     return "1 word" if words == 1 else f"{words:,} words"
 
 

@@ -4,10 +4,10 @@ Loading and learning run on a worker thread. The engine is not thread-safe, so t
 thread uses it only once the worker is idle.
 """
 
-import re
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cached_property
+from itertools import starmap
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,13 +17,14 @@ from foretype.engine.model.catalogue import installed, locale_language
 from foretype.engine.prediction.suggestion import Suggestion
 
 from ...settings import Settings
+from ..text.origins import Passage
 
 if TYPE_CHECKING:
     from foretype.engine import Predictor, Profile
 
 AUTOMATIC = "auto"
 SLOTS = 3
-_PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
+_PATIENCE = 0.05  # seconds to wait for a locked store, because a key may be waiting for us
 
 
 class Predictors:
@@ -36,7 +37,7 @@ class Predictors:
         self._loaded: dict[str, Predictor] = {}
         self._switched = False
         self._failures: dict[str, str] = {}  # why a model did not load
-        self._to_learn: list[str] = []  # kept for the next save if the store is locked
+        self._to_learn: list[Passage] = []  # kept for the next save if the store is locked
         self._not_learnt: str | None = None
         self._worker = ThreadPoolExecutor(1)
         self._job: Future[object] | None = None
@@ -92,8 +93,8 @@ class Predictors:
         self.wait()
         return [] if self.model_trouble else self._suggest(self.model, before, after)
 
-    def learn(self, passages: list[str]) -> None:
-        if passages:
+    def learn(self, passages: list[Passage]) -> None:
+        if passages or self._to_learn:
             self._start(self._learn, self.model, passages)
 
     def forget(self, word: str) -> None:
@@ -107,11 +108,14 @@ class Predictors:
     def close(self) -> str | None:
         """Finish learning. Returns why that failed, if it did."""
         self._worker.shutdown()
+        if self._to_learn:
+            self._profile = engine.Profile()  # with its usual patience, now that no key waits
+            self._learn(self.model, [])
         return self._not_learnt
 
     @cached_property
     def _profile(self) -> "Profile":
-        return engine.Profile()
+        return engine.Profile(patience=_PATIENCE)
 
     def _new_predictor(self, model: str) -> "Predictor":
         context = self._settings.context_model
@@ -130,16 +134,14 @@ class Predictors:
             self._failures[model] = f"No suggestions: {error}"
             return []
 
-    def _learn(self, model: str, passages: list[str]) -> None:
+    def _learn(self, model: str, passages: list[Passage]) -> None:
+        from foretype.engine.personal.passages import addition, learn_texts  # not at the start
+
         self._to_learn += passages
-        by_language: dict[str, list[str]] = {}
         try:
             # After a switch, the language pinned now says nothing about what was typed before.
             judge = self._new_predictor(AUTOMATIC) if self._switched else self.load(model)
-            for paragraph in _PARAGRAPH_BREAK.split("\n\n".join(self._to_learn)):
-                by_language.setdefault(judge.language_of(paragraph), []).append(paragraph)
-            for language, paragraphs in by_language.items():
-                self._profile.learn("\n\n".join(paragraphs), language)
+            learn_texts(self._profile, starmap(addition, self._to_learn), judge.language_of)
         except (ForetypeError, OSError) as error:
             self._not_learnt = f"Nothing learnt: {error}"
         else:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..text.git_message import diff_start
+from ..text.git_message import with_usual_mark
 
 # A predictor indexes all that it sees, so of a longer text it sees one to two blocks on each side.
 _SEEN_WHOLE = 2_000_000
@@ -15,9 +15,11 @@ class Surroundings(NamedTuple):
     after: str
 
 
-def surroundings(text: str, cursor: int, git: bool) -> Surroundings | None:
+def surroundings(text: str, cursor: int, git_mark: str | None) -> Surroundings | None:
     """None in the diff below a commit message, which is not prose."""
-    start, end = 0, diff_start(text) if git else len(text)
+    if git_mark:
+        text = with_usual_mark(text, git_mark)
+    start, end = 0, len(text)
     if cursor > end:
         return None
     if end > _SEEN_WHOLE:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from enum import IntEnum
+from typing import NamedTuple
 
 
 class Origin(IntEnum):
@@ -11,18 +12,25 @@ class Origin(IntEnum):
     AUTOMATIC = 2  # a space that accepting added
 
 
+class Passage(NamedTuple):
+    lead: str  # what stands before it, which may show it to be a secret
+    text: str
+
+
+_LEAD = 200
 _WRITTEN = re.compile(rb"[\x01\x02]+")
 _WHOLE_WORDS = re.compile(r"(?<=\s)\S(?:.*\S)?(?=\s)", re.DOTALL)
 
 
-def typed_passages(text: str, origins: bytearray) -> Iterator[str]:
+def typed_passages(text: str, origins: bytearray) -> Iterator[Passage]:
     """The stretches that the user wrote, less any word of which they wrote only a part."""
     for run in _WRITTEN.finditer(origins):
         start, end = run.span()
         before = text[start - 1] if start else " "
         after = text[end : end + 1] or " "
         if passage := _WHOLE_WORDS.search(before + text[start:end] + after):
-            yield passage[0]
+            first = start - 1 + passage.start()
+            yield Passage(text[max(0, first - _LEAD) : first], passage[0])
 
 
 def without_loose_spaces(text: str, origins: bytearray) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from .buffer import Change
 from .columns import width_of
+from .git_message import USUAL_MARK
 from .motions import line_end, line_start, right
 
 WIDTH = 72
@@ -28,8 +29,10 @@ class _Line(NamedTuple):
     prose: bool
 
 
-def reflow(text: str, position: int, newline: str) -> list[Change]:
+def reflow(text: str, position: int, newline: str, comment: str = USUAL_MARK) -> list[Change]:
     """The changes to the gaps between words that fill the paragraph at `position`."""
+    if comment != USUAL_MARK:  # the rules know that one, and only gaps are changed
+        text = text.replace(comment, USUAL_MARK * len(comment))
     lines = _paragraph(text, position)
     words = [word for line in lines for word in _WORD.finditer(text, line.body, line.end)]
     if not words:
