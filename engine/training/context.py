@@ -42,9 +42,12 @@ def train_context(
     vocabulary = Vocabulary(words.arrays)
     names = choose_units(vocabulary, recipe.context.units)
     units = units_of(vocabulary, names)
-    tokens = recipe.context.tokens or min(_USUAL_TOKENS, _USUAL_PASSES * int(stream.counts.sum()))
-    passages = draw_passages(stream, units[words.ids].astype(np.int32), tokens, recipe.seed)
-    lessons = Lessons(passages, len(names), recipe.context, recipe.seed)
+    usual = min(_USUAL_TOKENS, _USUAL_PASSES * int(stream.counts.sum()))
+    courses = [
+        draw_passages(stream, units[words.ids].astype(np.int32), tokens, seed)
+        for seed, tokens in enumerate(recipe.context.courses or [usual], recipe.seed)
+    ]
+    lessons = Lessons(courses, len(names), recipe.context, recipe.seed)
     weights = lessons.learn(checkpoint, progress)
     arrays: dict[str, NDArray[np.generic]] = {"network.units": units}
     for name, values in weights.items():

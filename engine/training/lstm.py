@@ -4,7 +4,7 @@ import pickle
 import time
 import zlib
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -51,18 +51,37 @@ class Lstm(nn.Module):
         }
 
 
+class _Round(NamedTuple):
+    passages: NDArray[np.uint16]
+    pace: float  # each course starts at half the learning rate of the one before
+    number: int
+    of: int  # rounds in its course
+
+
 class Lessons:
-    """One pass over the passages. A run that resumes ends with the weights of an unbroken one."""
+    """One pass over each course of passages, during which the learning rate falls to zero.
+
+    A run that resumes ends with the weights of an unbroken one, even if a course was added.
+    """
 
     def __init__(
-        self, passages: NDArray[np.uint16], units: int, recipe: NetworkRecipe, seed: int
+        self, courses: list[NDArray[np.uint16]], units: int, recipe: NetworkRecipe, seed: int
     ) -> None:
         torch.manual_seed(seed)
         torch.set_flush_denormal(True)
-        self._passages, self._seed = passages, seed
-        self._identity = [zlib.crc32(passages.data), units, recipe.width, recipe.hidden]
-        self._batch = max(1, min(BATCH, len(passages) // 32))
-        self._rounds, self._done = len(passages) // self._batch, 0
+        self._seed, self._done, passages = seed, 0, courses[0]
+        self._identity = [
+            units,
+            recipe.width,
+            recipe.hidden,
+            *(zlib.crc32(c.data) for c in courses),
+        ]
+        batch = max(1, min(BATCH, len(passages) // 32))
+        self._rounds = [
+            _Round(course[at * batch :][:batch], 0.5**number, at, len(course) // batch)
+            for number, course in enumerate(courses)
+            for at in range(len(course) // batch)
+        ]
         # bfloat16 is three times as fast where the processor has it, and far slower elsewhere.
         self._half = torch.cpu._is_avx512_bf16_supported()
 
@@ -93,38 +112,35 @@ class Lessons:
         if checkpoint and checkpoint.path.exists():
             self._resume(checkpoint.path)
         began = saved = time.monotonic()
-        while self._done < self._rounds:
-            self._round()
-            progress.update("Learning context", self._done, self._rounds)
+        total = len(self._rounds)
+        while self._done < total:
+            self._learn_from(self._rounds[self._done])
+            self._done += 1
+            progress.update("Learning context", self._done, total)
             if checkpoint:
-                now, finished = time.monotonic(), self._done == self._rounds
+                now, finished = time.monotonic(), self._done == total
                 out_of_time = now - began >= 60 * checkpoint.minutes
                 if finished or out_of_time or now - saved >= _SAVE_EVERY:
                     self._save(checkpoint.path)
                     saved = now
                 if out_of_time and not finished:
                     raise ForetypeError(
-                        f"the time is up with {self._done / self._rounds:.0%} of the context "
+                        f"the time is up with {self._done / total:.0%} of the context "
                         f"model learnt; the same command resumes from {checkpoint.path}"
                     )
         return self.network.weights()
 
-    def _round(self) -> float:
-        """Learn from one batch of passages, and return the mean loss."""
+    def _learn_from(self, batch: _Round) -> None:
         torch.manual_seed(self._seed + self._done)
-        rows = self._passages[self._done * self._batch :][: self._batch]
-        text = torch.from_numpy(rows.T.astype(np.int64))
-        state, total = None, 0.0
+        text, state = torch.from_numpy(batch.passages.T.astype(np.int64)), None
         for start in range(0, PASSAGE, STEPS):
             part = text[start : start + STEPS + 1]
             with torch.autocast("cpu", torch.bfloat16, enabled=self._half):
                 vectors, (hidden, cell) = self.network(part[:-1], state)
                 loss = self._sampled_loss(vectors.flatten(0, 1), part[1:].flatten())
             state = hidden.detach(), cell.detach()
-            self._update(loss, (self._done + start / PASSAGE) / self._rounds)
-            total += loss.item()
-        self._done += 1
-        return total * STEPS / PASSAGE
+            elapsed = (batch.number + start / PASSAGE) / batch.of
+            self._update(loss, batch.pace * min(0.1 + elapsed * 100, 1 - elapsed))
 
     def _sampled_loss(self, vectors: Tensor, targets: Tensor) -> Tensor:
         """Softmax over the batch's targets and a draw of other units, each weighed by its odds."""
@@ -141,12 +157,12 @@ class Lessons:
         )
         return functional.cross_entropy(logits, torch.searchsorted(units, targets))
 
-    def _update(self, loss: Tensor, elapsed: float) -> None:
+    def _update(self, loss: Tensor, pace: float) -> None:
         torch.autograd.backward(loss)
         nn.utils.clip_grad_norm_(self.network.parameters(), 1.0)
         for optimiser, rate in self._optimisers.items():
             for group in optimiser.param_groups:
-                group["lr"] = rate * min(0.1 + elapsed * 100, 1 - elapsed)
+                group["lr"] = rate * pace
             optimiser.step()
             optimiser.zero_grad()
 
@@ -161,7 +177,7 @@ class Lessons:
     def _resume(self, path: Path) -> None:
         try:
             saved = torch.load(path, weights_only=True)
-            fits = saved["identity"] == self._identity
+            fits = saved["identity"] == self._identity[: len(saved["identity"])]
         except (RuntimeError, EOFError, LookupError, pickle.UnpicklingError):
             fits = False
         if not fits:

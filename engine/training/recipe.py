@@ -21,13 +21,13 @@ class NetworkRecipe:
     units: int = 16_000  # words with an embedding of their own, and classes for the rest
     width: int = 192  # of an embedding
     hidden: int = 576
-    tokens: int | None = None  # to train on; by default three passes, up to 60 million
+    # Tokens to learn from, in each course. By default one course: three passes, up to 60 million.
+    courses: Sequence[int] = ()
 
     def __post_init__(self) -> None:
-        for name, value in vars(self).items():
-            least = 100 if name == "units" else 1
-            _require(value is None or _whole(value, least), f"context {name}", f"{least} or more")
-        _require(self.units <= 65_535, "context units", "65535 at most")
+        sizes = [self.width, self.hidden, *self.courses]
+        _require(all(_whole(size, 1) for size in sizes), "the context model's sizes", "1 or more")
+        _require(self.units in range(100, 2**16), "the context model's units", "100 to 65535")
 
 
 @dataclass(frozen=True)

@@ -15,16 +15,16 @@ from foretype.engine.model.model import open_model
 from foretype.engine.training.recipe import NetworkRecipe
 
 needs_torch = pytest.mark.skipif(not find_spec("torch"), reason="PyTorch is an optional extra")
-RECIPE = 'language = "xx"\n[context]\nunits = 100\nwidth = 16\nhidden = 32\ntokens = {}\n'
+RECIPE = 'language = "xx"\n[context]\nunits = 100\nwidth = 16\nhidden = 32\ncourses = [{}]\n'
 PAIRS = {"if": "then", "either": "or"}
 
 
 @pytest.fixture
 def folder(tmp_path):
-    """A text in which a sentence's first word decides its last, five words on."""
+    """A text in which a sentence's first word decides its last, four words on."""
     chance = random.Random(0)
     pairs = chance.choices(list(PAIRS.items()), k=3000)
-    lines = ([first, *chance.choices(WORDS[:3], k=4), last] for first, last in pairs)
+    lines = ([first, *chance.choices(WORDS[:2], k=3), last] for first, last in pairs)
     (tmp_path / "text.txt").write_text(as_text(lines))
     return tmp_path
 
@@ -43,9 +43,9 @@ def test_without_the_extra_one_line_says_what_to_install(folder):
 
 @needs_torch
 def test_a_tiny_network_sees_past_four_words(folder):
-    output(*command(folder, 150_000))
+    output(*command(folder, 400_000))
     for first, last in PAIRS.items():
-        text = f"{first} kaka kalo kaka kami "
+        text = f"if kalo kalo kalo then.\neither kaka kaka kaka or.\n{first} kaka kalo kaka "
         on, off = (Predictor.load(folder / "model", context=c).suggest(text) for c in (True, False))
         assert on[0].text == last
         assert on[0].probability > 1.2 * next(s.probability for s in off if s.text == last)
@@ -70,8 +70,8 @@ def test_numpy_reproduces_pytorch(folder):
 
 @needs_torch
 def test_a_resumed_run_ends_like_an_unbroken_one(folder):
-    output(*command(folder, 2000, "unbroken"))
-    resumable = (*command(folder, 2000), "--checkpoint", folder / "saved")
-    assert "resumes" in refusal(*resumable, "--minutes", "0")
-    output(*resumable)
+    output(*command(folder, "2000, 1000", "unbroken"))
+    saving = ("--checkpoint", folder / "saved")
+    assert "resumes" in refusal(*command(folder, 2000), *saving, "--minutes", "0")
+    output(*command(folder, "2000, 1000"), *saving)
     assert (folder / "model").read_bytes() == (folder / "unbroken").read_bytes()

@@ -7,6 +7,7 @@ examples:
   foretype suggest --lang de -k 5 --json "Mit freundlichen Gr"
 """
 
+import gc
 import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
@@ -34,6 +35,9 @@ def count(text: str) -> int:
 
 
 def run(arguments: Namespace) -> None:
+    if arguments.text is not None:
+        gc.disable()  # for one answer, collecting garbage would take longer than the work
+
     from foretype.engine import Predictor
 
     from ..settings import load_settings
