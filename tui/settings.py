@@ -99,5 +99,6 @@ def _is_width(value: object) -> bool:
 
 def _are_paths(value: object) -> bool:
     return isinstance(value, list) and all(
-        isinstance(path, str) and path.startswith((os.sep, "~", "*")) for path in value
+        isinstance(path, str) and path.startswith((os.sep, "~", "*")) and "\0" not in path
+        for path in value
     )

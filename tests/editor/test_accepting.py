@@ -21,6 +21,8 @@ import pytest
         ("goo<tab>... so", "good... so|"),
         ("goo<tab>: a", "good: a|"),
         ("Upd<tab>.gitignore", "Update .gitignore|"),
+        ("**very goo<tab>**, goo<tab>*", "**very good**, good *|"),
+        ("`goo<tab>` goo<tab>`", "`good` good `|"),
         ("Upd<tab>../x", "Update ../x|"),
         ("tha<tab>:)", "that :)|"),
         ("tha<tab>;-)", "that ;-)|"),

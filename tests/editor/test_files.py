@@ -34,6 +34,11 @@ def test_the_encoding_is_judged_by_the_whole_file(edit):
         assert "Grüße" in edit(b"plain text\n" * 10_000 + ending).text
 
 
+def test_a_stray_nul_does_not_change_the_encoding(edit):
+    edit("Hello there my friend, how are you\0 today").press("ä<ctrl-s>")
+    assert NOTE.read_text().startswith("äHello")
+
+
 def test_what_a_killed_save_left_is_removed_but_not_a_save_in_progress(edit):
     old, new, other = (Path(f".foretype-{name}.tmp") for name in ("0" * 12, "1" * 12, "mine"))
     old.touch()

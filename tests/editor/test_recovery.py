@@ -214,3 +214,20 @@ def test_killed_at_a_random_moment_the_file_is_old_or_new(start, seed):
     terminal.read(chance.uniform(0, 0.002 if seed % 2 else 0.1))
     terminal.kill()
     assert NOTE.read_text().lstrip("x") == body
+
+
+@pytest.mark.parametrize("writes", [1, 2])
+def test_killed_while_writing_a_hard_linked_file_the_text_is_in_the_recovery(start, home, writes):
+    NOTE.write_text("old text")
+    os.link(NOTE, "twin")
+    dying = f"""
+import os
+from foretype.tui import cli
+from foretype.tui.editor.storage import overwriting
+write, done = overwriting._write, []
+overwriting._write = lambda *a: done.append(write(*a)) or len(done) < {writes} or os._exit(9)
+cli.main()"""
+    terminal = start("-c", dying, NOTE, program=sys.executable)
+    terminal.press("new and <ctrl-s>")
+    assert (terminal.wait_for_exit(), texts_in(home)) == (9, ["new and old text"])
+    assert NOTE.samefile("twin")

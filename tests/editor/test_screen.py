@@ -161,3 +161,8 @@ def test_gits_comments_are_known_by_whichever_mark_they_have(edit, mark):
     assert editor.text == f"|one two\n{comments}"
     assert editor.in_style("comment") == comments.replace("\n", "")
     assert "2 words" in editor
+
+
+def test_an_invisible_character_takes_one_column(edit):
+    editor = edit("a\u200bb hel").press("<end>")
+    assert (editor.lines[0][:8], editor.cursor.x) == ("a b help", 7)

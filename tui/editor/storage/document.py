@@ -94,12 +94,13 @@ def _check_size(size: int, name: Path | str) -> None:
 def _encoding(content: bytes) -> str | None:
     """A codec that leaves a byte order mark in the text, and so writes the same order back."""
     # Detection would slow every start, and takes ASCII or one broken byte for Windows-1252.
-    if b"\0" not in content and _is_mostly_utf8(content):
+    is_utf8 = _is_mostly_utf8(content)
+    if is_utf8 and b"\0" not in content:
         return "utf-8"
     encoding = (encoding_of(content[:_SAMPLE]) or "").lower().removesuffix("-sig")
     if encoding == "utf-16":
         return "utf-16-be" if content.startswith(b"\xfe\xff") else "utf-16-le"
-    return encoding or None
+    return "utf-8" if encoding and is_utf8 else encoding or None
 
 
 def _is_mostly_utf8(content: bytes) -> bool:

@@ -27,8 +27,8 @@ def glyphs(text: str, start: int = 0) -> Iterator[tuple[int, str, int]]:
 @lru_cache(1 << 16)
 def _glyph(character: str, past_tab_stop: int) -> tuple[str, int]:
     glyph = " " * (TAB_STOP - past_tab_stop) if character == "\t" else printable(character)
-    if not get_cwidth(glyph):
-        glyph = " " + glyph  # or the cursor would stop at something that isn't there
+    if not get_cwidth(glyph):  # the cursor must not stop at something that isn't there
+        glyph = " " + glyph if CHARACTER.fullmatch(" " + glyph) else " "
     return glyph, get_cwidth(glyph)
 
 

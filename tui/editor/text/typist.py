@@ -9,6 +9,8 @@ _CLOSING = ",.!?;:)]}…"
 # Marks that turn out to begin something: .gitignore, ../src, :), ;-), :smile:, !=
 _NOT_PUNCTUATION = re.compile(r"\.\w|\.\.?/|[:;][-^']?[()\w/|]|![=\w]")
 _UNDECIDED = re.compile(r"\.\.?|[:;][-^']?|!")
+# Marks that both open and close, each with the pattern of its opening use.
+_OPENERS = {quote: rf"{quote}(?=\S)" for quote in "'\"`"} | {"*": r"\*(?=\w)"}
 _QUOTE_REACH = 2000
 
 
@@ -68,7 +70,7 @@ class Typist:
             self._space = space
 
     def _closes(self, mark: str, position: int, closing_quotes: str) -> bool:
-        if mark in ("'", '"'):
+        if mark in _OPENERS:
             before = self._buffer.text[max(0, position - _QUOTE_REACH) : position]
             return _is_open(mark, re.split(r"\n\s*\n", before)[-1])
         return bool(mark) and mark in _CLOSING + closing_quotes
@@ -83,5 +85,5 @@ class Typist:
 
 def _is_open(quote: str, paragraph: str) -> bool:
     """Whether the last such quote, apostrophes aside, stands before a word and not after one."""
-    quotes = re.findall(rf"((?<![^\s(\[*_:]){quote}(?=\S))|{quote}(?!\w)", paragraph)
+    quotes = re.findall(rf"((?<![^\s(\[*_:]){_OPENERS[quote]})|[{quote}](?!\w)", paragraph)
     return bool(quotes and quotes[-1])
