@@ -17,6 +17,9 @@ from .passages import learn_texts
 from .profile import Profile
 
 _BATCH = 2_000_000  # characters gathered before they are learnt
+_MAIL_START = re.compile(  # headers, among them one that only a mail program writes
+    r"(?:[\w-]+:.*\n(?:[ \t].*\n)*)*(?i:received|return-path|message-id|mime-version):"
+)
 _MBOX_START = re.compile(r"From \S+ .*\d\d:\d\d.*\n[\w-]+:")
 
 
@@ -85,7 +88,8 @@ def _contents(source: Source) -> Iterator[tuple[int, str | Mail]]:
     """The blocks of text or the mails in a file, each with its size."""
     with opened(source.path) as (file, _):
         start = file.read(1000)
-        is_mail = ".eml" in map(str.lower, source.path.suffixes) or _is_in_maildir(source.path)
+        is_eml = ".eml" in map(str.lower, source.path.suffixes)
+        is_mail = is_eml or _is_in_maildir(source.path) or _MAIL_START.match(start)
         data = (start + file.read()).encode(errors="surrogateescape") if is_mail else b""
     if is_mail:
         yield source.size, Mail(data)

@@ -5,6 +5,8 @@ import re
 from email.message import Message
 from email.utils import getaddresses
 
+from ..text.encoding import encoding_of
+
 # Everything from here on is a signature or someone else's message.
 _END = re.compile(
     r"""^(?: --\ ?$
@@ -12,6 +14,7 @@ _END = re.compile(
            | -{2,}\ ?(?:Original|Forwarded|Ursprüngliche|Weitergeleitete).*
            | (?:Begin\ forwarded\ message|Anfang\ der\ weitergeleiteten\ Nachricht):
            | \*?(?:From|Von):.*\n\*?(?:Sent|Date|To|Gesendet|Datum|An):
+           | (?:On|Am)\ (?=.*[\d@]) .*\ (?:wrote|schrieb.*): (?=[ \t]*\n\s*[^\s>])
            | Sent\ from\ my\ .{,30}$ | Von\ meinem\ .{,30}\ gesendet\.?$ )""",
     re.MULTILINE | re.VERBOSE,
 )
@@ -38,7 +41,7 @@ class Mail:
         if part is None or not isinstance(data, bytes):
             return None
         try:
-            text = data.decode(part.get_content_charset("utf-8"), "replace")
+            text = data.decode(_charset(part, data), "replace")
         except (LookupError, ValueError):
             return None
         text = _END.split(text.replace("\r\n", "\n"), maxsplit=1)[0]
@@ -46,6 +49,14 @@ class Mail:
             gap = "" if str(part.get_param("delsp")).lower() == "yes" else " "
             text = re.sub(r" \n(?![>\n])", gap, text)
         return _ATTRIBUTION.sub("", text)
+
+
+def _charset(part: Message, data: bytes) -> str:
+    """Mail programs often declare too little, and say Latin-1 for Windows-1252."""
+    declared = part.get_content_charset("us-ascii")
+    if declared == "us-ascii" and not data.isascii():
+        return encoding_of(data) or "utf-8"
+    return "cp1252" if declared == "iso-8859-1" else declared
 
 
 def _plain_part(part: Message) -> Message | None:

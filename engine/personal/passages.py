@@ -15,7 +15,8 @@ _BLANK_LINES = re.compile(r"\n\s*\n")
 _FINISHED_LINE = re.compile(r"(?<=[.?!])[ \t]*\n")
 _LONGEST_PARAGRAPH = 3000  # characters; a longer one is taken for a list of messages
 _FENCED = re.compile(  # code, keys and encrypted text
-    r"^```.*?(?:^```|\Z)|^-----BEGIN (?!PGP SIGNED).*?(?:^-----END [^\n]*|\Z)",
+    r"^[ \t]*(```|~~~(?!~)).*?(?:^[ \t]*\1|\Z)"  # more tildes underline a heading
+    r"|^-----BEGIN (?!PGP SIGNED).*?(?:^-----END [^\n]*|\Z)",
     re.MULTILINE | re.DOTALL,
 )
 

@@ -228,6 +228,7 @@ write, done = overwriting._write, []
 overwriting._write = lambda *a: done.append(write(*a)) or len(done) < {writes} or os._exit(9)
 cli.main()"""
     terminal = start("-c", dying, NOTE, program=sys.executable)
+    terminal.wait_for("F1 help")
     terminal.press("new and <ctrl-s>")
     assert (terminal.wait_for_exit(), texts_in(home)) == (9, ["new and old text"])
     assert NOTE.samefile("twin")

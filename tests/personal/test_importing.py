@@ -120,3 +120,20 @@ def test_paths_that_are_always_private_are_not_imported(profile, tmp_path):
     (tmp_path / "note.txt").write_text("Come early.")
     assert "skipped 1 private file" in run("learn", tmp_path).stderr
     assert stored(profile) == {"come", "early"}
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.eml", "To: you\n\nThe café isn’t open.".encode("cp1252")),
+        ("a.eml", "Content-Type: text/plain; charset=us-ascii\n\nThe café isn’t open.".encode()),
+        ("a.eml", b"Content-Type: text/plain; charset=ISO-8859-1\n\nThe caf\xe9 isn\x92t open."),
+        ("a.eml", "To: you\n\nThe café isn't open.\nOn 4 May, Bob wrote:\n\nGiraffe.".encode()),
+        ("17", "X-Mailer: Zebra\nMessage-ID: <1@a>\n\nThe café isn't open.\n-- \nLion".encode()),
+        ("a.md", "~~~\ngiraffe\n~~~\n  ```\n  lion\n  ```\n~~~~~\nThe café isn't open.".encode()),
+    ],
+)
+def test_only_the_prose_is_learnt_however_it_is_packed(profile, tmp_path, name, content):
+    (tmp_path / name).write_bytes(content)
+    output("learn", tmp_path / name, "--lang", "en")
+    assert stored(profile) == {"the", "café", "isn't", "open"}
