@@ -6,6 +6,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, Literal
 
+LEFTOVERS = f".foretype-{'[0-9a-f]' * 12}.tmp"  # what `replacing` leaves when it is killed
+
 
 def user_folder(kind: Literal["config", "data", "state", "runtime"]) -> Path:
     """The platform's folder for foretype's files of this kind. It may not exist yet."""

@@ -66,7 +66,7 @@ def main() -> int:
     words = sys.argv[1:]
     name = words.pop(0) if words and words[0] in COMMANDS else "edit"
     try:
-        arguments = command_parser(name).parse_args(words)
+        arguments = command_parser(name).parse_intermixed_args(words)
         status: int = arguments.run(arguments) or 0
         sys.stdout.flush()
     except KeyboardInterrupt:

@@ -20,6 +20,11 @@ from .document import BEFORE
 from .evidence import Gatherer
 from .mixture import mix
 
+# Each word takes a few arrays as long as the vocabulary. glibc would hand their pages back each
+# time, and faulting them in again doubles the cost, unless it has once freed a larger block
+# (see M_MMAP_THRESHOLD in mallopt(3)).
+np.empty(4_000_000, np.uint8)
+
 
 class _Range(NamedTuple):
     """The vocabulary's words with a prefix, and how its letter case bears on them."""

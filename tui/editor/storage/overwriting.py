@@ -7,9 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from foretype.engine.files import replacing
-
-_LEFTOVERS = f".foretype-{'[0-9a-f]' * 12}.tmp"  # what `replacing` leaves when it is killed
+from foretype.engine.files import LEFTOVERS, replacing
 
 
 def overwrite(path: Path, content: bytes, mode_if_new: int) -> None:
@@ -33,7 +31,7 @@ def overwrite(path: Path, content: bytes, mode_if_new: int) -> None:
 def remove_leftovers(path: Path, before: float) -> None:
     """Remove the half-written files beside `path` that nothing has touched since `before`."""
     with suppress(OSError):
-        for leftover in Path(os.path.realpath(path)).parent.glob(_LEFTOVERS):
+        for leftover in Path(os.path.realpath(path)).parent.glob(LEFTOVERS):
             with suppress(OSError):
                 if leftover.lstat().st_ctime < before:
                     leftover.unlink()
