@@ -56,8 +56,8 @@ def examples(model, documents, context, words):
             profile = None
             if number % 2 and len(texts) > 3:
                 profile = Profile(Path(folder) / "words")
-                profile.learn("\n\n".join(texts[: len(texts) // 2]), model.language.code)
-                texts = texts[len(texts) // 2 :]
+                earlier, texts = as_one_writer(texts)
+                profile.learn("\n\n".join(earlier), model.language.code)
             places = [(text, word.start()) for text in texts for word in WORD.finditer(text)]
             wanted = words * weights[source] / sum(weights.values())
             gatherer = Gatherer(model, profile, context)
@@ -65,6 +65,19 @@ def examples(model, documents, context, words):
                 # In runs, because the network is quick only from one word to the next.
                 if at // 20 * 0.618 % 1 < wanted / len(places):
                     yield example(gatherer, text, start)
+
+
+def as_one_writer(texts):
+    """What was written earlier, and what is now.
+
+    A source has many authors, so some documents are cut in two to stand for a writer who comes
+    back to a subject.
+    """
+    earlier, now = texts[0::3], texts[1::3]
+    for lines in (text.split("\n") for text in texts[2::3]):
+        earlier.append("\n".join(lines[: len(lines) // 2]))
+        now.append("\n".join(lines[len(lines) // 2 :]))
+    return earlier, now
 
 
 def example(gatherer, text, start):

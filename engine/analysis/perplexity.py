@@ -23,8 +23,8 @@ def measure_fit(model: Model, documents: Sequence[str], progress: Progress, stag
     symbols, ngrams = Symbols(model), model.ngrams
     log_sum, tokens, words, unknown = 0.0, 0, 0, 0
     for done, document in enumerate(documents, 1):
-        ids = np.append(np.maximum(symbols.read(document), SENTENCE), SENTENCE)
-        ids[ids >= symbols.known] = UNKNOWN
+        ids = symbols.within_model(symbols.read(document))
+        ids = np.append(np.maximum(ids, SENTENCE), SENTENCE)
         unknown += int(np.count_nonzero(ids == UNKNOWN))
         words += int(np.count_nonzero((ids == UNKNOWN) | (ids >= FIRST_WORD)))
         history = [SENTENCE]

@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..text import markers
 from .file import Arrays, ModelFile
 from .packing import Scores
 from .vocabulary import Vocabulary
@@ -75,11 +74,9 @@ class Network:
     @cached_property
     def _shares(self) -> Scores:
         """Each word's part of its unit."""
-        frequencies = self._vocabulary.frequencies.copy()
-        frequencies[: markers.FIRST_WORD] = markers.SHARE_OF_UNKNOWN
+        frequencies = self._vocabulary.frequencies
         totals = np.bincount(self.units, frequencies).astype(np.float32)
-        frequencies /= totals.take(self.units)
-        return frequencies
+        return frequencies / totals.take(self.units)
 
     def advance(self, state: State, units: Units) -> State:
         weights, (hidden, cell) = self._weights, state

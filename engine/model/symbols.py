@@ -36,6 +36,10 @@ class Symbols:
         """Each as if in mid-sentence, so that it makes no difference where a text is cut."""
         return self._look_up(2 * self._encoder.encode(text, wrap=None))
 
+    def within_model(self, ids: Ids) -> Ids:
+        """With <unk> for the words that the model lacks."""
+        return np.where(ids < self.known, ids, np.int32(markers.UNKNOWN))
+
     def _look_up(self, rows: Ids) -> Ids:
         for token in self._encoder.tokens[len(self._table) // 2 :]:
             self._table.extend(self.identify(token))

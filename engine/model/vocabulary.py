@@ -14,6 +14,7 @@ from .file import Arrays
 from .packing import VALUES, Scores, codes
 
 _HEAD = 8  # bytes of each lower-cased word that are stored as a number, for searches in C
+_MARKER_SHARE = 0.01
 _ALPHABET = 32  # letters, enough for the mistakes that people make
 LAST_CHARACTER = "\U0010ffff"
 LOWER, CAPITAL, UPPER = range(3)
@@ -83,8 +84,10 @@ class Vocabulary:
 
     @cached_property
     def frequencies(self) -> Scores:
-        """Each word's share of the training text."""
-        return VALUES.take(self._frequency_codes)
+        """Each word's share of the training text, and a rough one for the markers."""
+        shares = VALUES.take(self._frequency_codes)
+        shares[: markers.FIRST_WORD] = _MARKER_SHARE
+        return shares
 
     def frequency(self, word: int) -> float:
         return float(VALUES[self._frequency_codes[word]])

@@ -7,7 +7,7 @@ from itertools import chain, groupby, pairwise
 from ..model.catalogue import installed
 from ..text import markers
 from ..text.language import language
-from ..text.lines import LINE_CHUNK, PARAGRAPH_CHUNK, chunks
+from ..text.lines import LINE_CHUNK, PARAGRAPH_CHUNK, mark_breaks
 from .choices import Choices
 from .secrets import MARKERS, is_label, looks_generated, safe_tokens
 
@@ -28,7 +28,8 @@ class Reader:
         self._is_unwanted = cache(self._unwanted)
 
     def sentences(self, text: str) -> Iterator[Sentence]:
-        tokens = chain.from_iterable(map(self._tokens, chunks("\n\n" + text, self.language)))
+        chunks = mark_breaks("\n\n" + text, self.language).split()
+        tokens = chain.from_iterable(map(self._tokens, chunks))
         runs = groupby(tokens, markers.BOUNDARIES.__contains__)
         sentences = (list(run) for is_boundary, run in runs if not is_boundary)
         for before, sentence in pairwise(chain([list[str]()], sentences)):

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from ..model.model import Model
 from ..text import markers
-from ..text.lines import chunks, own_lines
+from ..text.lines import mark_breaks, own_lines
 from ..text.tokens import chunk_tokens
 
 _SEARCHED, _JUDGED = 100_000, 200  # characters: for the writer's own lines, and of those
@@ -29,7 +29,7 @@ class Detector:
         text = own_lines(text) if whole else _last_own_words(text)
         beliefs = [float(_PREFERRED)] + [1.0] * (len(self._models) - 1)
         totals = [0.0] * len(beliefs)
-        for chunk in chunks(text, self._models[0].language, None):
+        for chunk in mark_breaks(text, self._models[0].language, None).split():
             likelihoods, change = self._weigh(chunk)
             beliefs = [b * p for b, p in zip(beliefs, likelihoods, strict=False)]
             scale = 1 / sum(beliefs)

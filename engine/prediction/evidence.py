@@ -11,22 +11,16 @@ from ..model.symbols import Symbols
 from ..text import markers
 from ..text.encoder import Ids
 from . import features
-from .document import BEFORE, RareWords, near_tokens
 from .habits import Habits
+from .nearby import BEFORE, Nearby
+from .rare_words import RareWords
 from .reader import Reader
+from .source import Source
 
 if TYPE_CHECKING:
     from ..personal.profile import Profile
 
 _FEW = 30  # added to the count of rare words, so that the first few don't get all the weight
-
-
-class Source(NamedTuple):
-    """A distribution over words: `values / total`, for `ids` or else for the ids from 0 on."""
-
-    values: Scores
-    total: float = 1
-    ids: Ids | None = None
 
 
 class Sources(NamedTuple):
@@ -53,9 +47,10 @@ class Evidence(NamedTuple):
 class Gatherer:
     def __init__(self, model: Model, profile: "Profile | None", context: bool) -> None:
         self.model, self.symbols = model, Symbols(model)
+        self._nearby = Nearby(self.symbols)
         self._rare_words = RareWords(self.symbols, model.vocabulary)
         self._reader = Reader(model.network) if context and model.network else None
-        self._habits = Habits(profile, model.language.code, self.symbols) if profile else None
+        self._habits = Habits(profile, model, self.symbols) if profile else None
 
     def catch_up(self, before: str, after: str) -> None:
         self._rare_words.update(before, after)
@@ -66,9 +61,9 @@ class Gatherer:
         An `aside` is a text other than the document, which the network and the count of rare
         words therefore don't follow.
         """
-        history, following = near_tokens(self.symbols, before, after)
+        history, following = self._nearby.history(before), self._nearby.following(after)
         tokens = np.concatenate([following, history])
-        known = self._known(tokens)
+        known = self.symbols.within_model(tokens)
 
         matches = self.model.ngrams.matches(known[-min(4, len(history)) :].tolist())
         best = ngrams = self.model.ngrams.scores(matches)
@@ -83,14 +78,18 @@ class Gatherer:
             self.catch_up(before, after)
             counts = self._rare_words.counts[: len(self.symbols)]
             rare_words = Source(counts, self._rare_words.total + _FEW)
-        own, sizes = self._own(history, best)
+        own, sizes = self._habits.after(history, best) if self._habits else ([], [0.0] * 3)
 
         confidences = [
             float(scores[markers.FIRST_WORD :].max()) ** 0.5 for scores in (ngrams, best)
         ]
         confidences.append(agreement.total if agreement else 1)
         words = np.maximum(known, markers.SENTENCE)
-        chances = [self._frequencies(known), ngrams.take(words), best.take(words)]
+        chances = [
+            self.model.vocabulary.frequencies.take(known),
+            ngrams.take(words),
+            best.take(words),
+        ]
         return Evidence(
             Sources(Source(ngrams), network, agreement, rare_words, *own),
             features.situation(history, matches, confidences, sizes),
@@ -99,24 +98,3 @@ class Gatherer:
             history,
             matches,
         )
-
-    def _own(self, history: Ids, expected: Scores) -> tuple[list[Source | None], list[float]]:
-        """The three sources from the writer's learnt words, and how many words each rests on."""
-        sources: list[Source | None] = [None] * 3
-        sizes = [0.0] * 3
-        for n, (ids, counts) in enumerate(self._habits.after(history) if self._habits else ()):
-            if len(ids):
-                sizes[n] = float(counts.sum())
-                if n == 0:  # with no context of their own, words count more where they fit
-                    known = self._known(ids)
-                    counts = counts * np.sqrt(expected.take(known) / self._frequencies(known))
-                sources[n] = Source(counts, float(counts.sum()) or 1, ids)
-        return sources, sizes
-
-    def _known(self, ids: Ids) -> Ids:
-        return np.where(ids < self.symbols.known, ids, np.int32(markers.UNKNOWN))
-
-    def _frequencies(self, known: Ids) -> Scores:
-        frequencies = self.model.vocabulary.frequencies.take(known)
-        frequencies[known < markers.FIRST_WORD] = markers.SHARE_OF_UNKNOWN
-        return frequencies

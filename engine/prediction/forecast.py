@@ -16,9 +16,9 @@ from ..model.vocabulary import LOWER, Vocabulary, case_of
 from ..text import markers
 from ..text.encoder import Ids
 from .casing import case_odds
-from .document import BEFORE
 from .evidence import Gatherer
 from .mixture import mix
+from .nearby import BEFORE
 
 # Each word takes a few arrays as long as the vocabulary. glibc would hand their pages back each
 # time, and faulting them in again doubles the cost, unless it has once freed a larger block

@@ -8,9 +8,9 @@ from ..model.catalogue import installed, locale_language
 from ..model.model import Model, open_model
 from ..text.tokens import APOSTROPHES, continues_word, normalise, word_begun
 from .detection import Detector
-from .document import last_chunk
 from .evidence import Gatherer
 from .forecast import Forecast
+from .nearby import last_chunk
 from .ranking import best_words
 from .suggestion import Suggestion
 

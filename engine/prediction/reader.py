@@ -2,7 +2,6 @@
 
 from ..model.network import Network, State
 from ..model.packing import Scores
-from ..text import markers
 from ..text.encoder import Ids
 
 WINDOW = 64  # tokens read after a jump or an edit; more would not fit in a frame of 16 ms
@@ -18,10 +17,6 @@ class Reader:
     def probabilities(self, history: Ids) -> Scores:
         """Of each word coming next. `history` has no ids beyond the vocabulary."""
         units = self._network.units.take(history[-WINDOW - _LONGEST_STEP :])
-        # The network learnt that a blank line parts documents. Here it only parts paragraphs.
-        later = units[len(history) == len(units) :]
-        later[later == markers.PARAGRAPH] = markers.LINE
-
         state, unread = self._network.blank, units[-WINDOW:]
         for end in range(len(units), max(0, len(units) - _LONGEST_STEP), -1):
             if known := self._states.get(units[:end][-WINDOW:].tobytes()):

@@ -7,10 +7,11 @@ from numpy.typing import NDArray
 
 from . import markers
 from .language import Language
-from .lines import LINE_CHUNK, PARAGRAPH_CHUNK, USUAL_WRAP, chunks
+from .lines import LINE_CHUNK, PARAGRAPH_CHUNK, USUAL_WRAP, mark_breaks
 from .tokens import chunk_tokens
 
 Ids = NDArray[np.int32]
+_SLICE = 16_000  # characters whose chunks fit in the processor's cache
 _MOST_CHUNKS = 1_500_000  # remembered at a time: about 250 MB
 
 
@@ -24,8 +25,12 @@ class Encoder(dict[str, bytes]):
 
     def encode(self, text: str, wrap: int | None = USUAL_WRAP) -> Ids:
         """Indexes into `tokens`. Text that starts a document should start with a blank line."""
-        packed = b"".join(map(self.__getitem__, chunks(text, self.language, wrap)))
-        return np.frombuffer(packed, np.int32)
+        text, packed, start = mark_breaks(text, self.language, wrap), [], 0
+        while start < len(text):
+            end = text.find(" ", start + _SLICE) + 1 or len(text)
+            packed.append(b"".join(map(self.__getitem__, text[start:end].split())))
+            start = end
+        return np.frombuffer(b"".join(packed), np.int32)
 
     def __missing__(self, chunk: str) -> bytes:
         if len(self) >= _MOST_CHUNKS:

@@ -27,15 +27,15 @@ _FOREIGN = re.compile(
 )
 
 
-def chunks(text: str, language: Language, wrap: int | None = USUAL_WRAP) -> list[str]:
-    """Split on white space, with a stand-in for each break that starts a sentence.
+def mark_breaks(text: str, language: Language, wrap: int | None = USUAL_WRAP) -> str:
+    """Put a stand-in chunk for each break that starts a sentence.
 
     A line of at least `wrap` characters may run on into the next; with None, none does.
     """
     if wrap is not None:
         text = _WRAP.sub(lambda line_break: _unwrapped(line_break, language, wrap), text)
     text = _PARAGRAPH.sub(f" {PARAGRAPH_CHUNK} ", text)
-    return _LINE.sub(f" {LINE_CHUNK} ", text).split()
+    return _LINE.sub(f" {LINE_CHUNK} ", text)
 
 
 def _unwrapped(line_break: re.Match[str], language: Language, wrap: int) -> str:

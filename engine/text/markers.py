@@ -11,4 +11,3 @@ PARAGRAPH, LINE, STOP, QUESTION, EXCLAMATION, UNKNOWN, COMMA, COLON = range(8)
 SENTENCE = EXCLAMATION
 BOUNDARIES = frozenset(NAMES[: SENTENCE + 1])
 FIRST_WORD = len(NAMES)
-SHARE_OF_UNKNOWN = 0.01  # of a text's tokens, roughly; it stands in for any marker's share

@@ -21,7 +21,8 @@ def _shapes(word: str) -> list[str]:
 def choose_units(vocabulary: Vocabulary, size: int) -> list[str]:
     """Markers, common words, then shapes."""
     words = list(vocabulary)
-    ranked = np.argsort(-vocabulary.frequencies, kind="stable").tolist()[: -markers.FIRST_WORD]
+    rarity = -vocabulary.frequencies[markers.FIRST_WORD :]
+    ranked = (rarity.argsort(kind="stable") + markers.FIRST_WORD).tolist()
     own = size - size // _SHAPE_SHARE - markers.FIRST_WORD
     shapes: Counter[str] = Counter()
     for word in ranked[own:]:

@@ -3,6 +3,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from foretype.engine import Predictor
+from foretype.engine.model.model import open_model
+from foretype.engine.model.symbols import Symbols
+from foretype.engine.prediction.nearby import Nearby
+from foretype.engine.text import markers
 
 FILLER = "It was a long day, and we went home early. " * 400
 COMMENTS = "\n# Please enter the commit message for your changes.\n# On branch Quorbel\n"
@@ -69,3 +73,10 @@ def test_typing_word_by_word_and_jumping_agree():
         typing.suggest(text[:cursor])
     jumped = {s.text: s.probability for s in Predictor.load("en").suggest(text)}
     assert {s.text: s.probability for s in typing.suggest(text)} == pytest.approx(jumped, rel=1e-3)
+
+
+@given(st.lists(st.sampled_from(["the", " ", "\n", "\n\n", "> ", "- ", ">", ".", FILLER[:62]])))
+def test_reading_the_window_in_parts_gives_the_tokens_of_the_whole(pieces):
+    symbols, text = Symbols(open_model("en")), "".join(pieces)
+    history, whole = Nearby(symbols).history(text), symbols.read(text)
+    assert history.clip(markers.LINE).tolist() == whole.clip(markers.LINE).tolist()

@@ -1,6 +1,6 @@
-"""What the document says: its tokens near the cursor, and its rare words anywhere."""
+"""The rare words of the whole document, kept up to date at the cost of what changed."""
 
-import re
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -9,34 +9,15 @@ from ..model.symbols import Symbols
 from ..model.vocabulary import Vocabulary
 from ..text import markers
 from ..text.encoder import Ids
-from ..text.lines import own_lines
 from ..text.tokens import LONGEST_CHUNK
+from .nearby import last_chunk, next_space
 
-BEFORE, AFTER = 6000, 2000  # characters near the cursor; this bounds the cost of a word
 _RARE = 1e-5  # share of text below which a word is worth remembering from far away
 _SLICE = 500_000
-_SPACE = re.compile(r"\s|\Z")
-
-
-def near_tokens(symbols: Symbols, before: str, after: str) -> tuple[Ids, Ids]:
-    """The tokens that lead up to the cursor, and those that follow it."""
-    start = next_space(before, len(before) - BEFORE) if len(before) > BEFORE else 0
-    history = symbols.read(before[start:], starts_document=start == 0)
-    if not len(history):  # a huge run with no space in it
-        history = symbols.read("")
-    if not after:
-        return history, history[:0]
-    return history, symbols.read(own_lines(after[: next_space(after, AFTER)]).strip(), False)
-
-
-def next_space(text: str, start: int) -> int:
-    found = _SPACE.search(text, start, start + 2 * LONGEST_CHUNK)
-    return found.start() if found else len(text)
+_LANDMARK = 500  # characters by which a place in the old text is found in the new
 
 
 class RareWords:
-    """Counts the rare words of the whole document, and reads only what has changed."""
-
     def __init__(self, symbols: Symbols, vocabulary: Vocabulary) -> None:
         self._symbols, self._vocabulary = symbols, vocabulary
         self._before = self._after = ""
@@ -48,7 +29,8 @@ class RareWords:
             start = _chunk_start(before, len(self._before))
             self._replace(self._before[start:], before[start:])
         else:
-            self._replace(*_difference(f"{self._before} {self._after}", f"{before} {after}"))
+            for old, new in _differences(f"{self._before} {self._after}", f"{before} {after}"):
+                self._replace(old, new)
         self._before, self._after = before, after
 
     def _replace(self, old: str, new: str) -> None:
@@ -68,13 +50,21 @@ class RareWords:
         self.total += change * len(rare)
 
 
-def _difference(old: str, new: str) -> tuple[str, str]:
-    """The whole chunks in which two texts differ: as they were, and as they are."""
+def _differences(old: str, new: str, depth: int = 4) -> Iterator[tuple[str, str]]:
+    """The runs of whole chunks in which two texts differ: as they were, and as they are."""
     start = _chunk_start(old, _shared_length(old, new, from_end=False))
-    old, new = old[start:], new[start:]
-    shared = _shared_length(old, new, from_end=True)
+    shared = min(_shared_length(old, new, from_end=True), len(old) - start, len(new) - start)
     shared = len(old) - next_space(old, len(old) - shared)
-    return old[: len(old) - shared], new[: len(new) - shared]
+    old_end, new_end = len(old) - shared, len(new) - shared
+    # After a jump the texts differ at both cursors, and what lies between need not be read.
+    cut = old.find(" ", start + _LANDMARK, old_end - _LANDMARK)
+    near = max(start, cut - _LANDMARK // 2), min(new_end, cut + _SLICE)
+    found = new.find(old[cut : cut + _LANDMARK], *near) if cut >= 0 else -1
+    if found < 0 or not depth:
+        yield old[start:old_end], new[start:new_end]
+    else:
+        yield old[start:cut], new[start:found]
+        yield from _differences(old[cut:old_end], new[found:new_end], depth - 1)
 
 
 def _shared_length(one: str, other: str, from_end: bool) -> int:
@@ -89,8 +79,3 @@ def _shared_length(one: str, other: str, from_end: bool) -> int:
 
 def _chunk_start(text: str, end: int) -> int:
     return end - len(last_chunk(text[max(0, end - 2 * LONGEST_CHUNK) : end]))
-
-
-def last_chunk(text: str) -> str:
-    """What follows the last white space, or enough of it to see that it is too long."""
-    return "" if not text or text[-1].isspace() else text[-2 * LONGEST_CHUNK :].rsplit(None, 1)[-1]

@@ -1,0 +1,47 @@
+"""The tokens near the cursor."""
+
+import re
+from functools import lru_cache
+
+import numpy as np
+
+from ..model.symbols import Symbols
+from ..text import markers
+from ..text.encoder import Ids
+from ..text.lines import own_lines
+from ..text.tokens import LONGEST_CHUNK
+
+BEFORE, AFTER = 6000, 2000  # characters; this bounds the cost of a word
+_STRIDE = 500  # by which the window moves, so that most of it stays as it was last read
+_SPACE = re.compile(r"\s|\Z")
+
+
+class Nearby:
+    def __init__(self, symbols: Symbols) -> None:
+        self._read = lru_cache(6)(symbols.read)
+
+    def history(self, before: str) -> Ids:
+        """The tokens that lead up to the cursor."""
+        start = (len(before) - BEFORE + _STRIDE - 1) // _STRIDE * _STRIDE
+        text = before[next_space(before, start) :] if start > 0 else f"\n\n{before}"
+        # Nothing after a blank line changes the tokens before it, and the other way round.
+        paragraphs = text[: text.rfind("\n\n") + 1]
+        earlier = paragraphs[: paragraphs.find("\n", len(paragraphs.rstrip(" \t\r\n>"))) + 1][:-1]
+        parts = self._read(earlier, False), self._read(text[len(earlier) :], False)
+        history = np.concatenate(parts)
+        # In a corpus a blank line starts a new document. Here it is just a line break.
+        history[1:][history[1:] == markers.PARAGRAPH] = markers.LINE
+        return history if len(history) else self._read("")
+
+    def following(self, after: str) -> Ids:
+        return self._read(own_lines(after[: next_space(after, AFTER)]).strip(), False)
+
+
+def next_space(text: str, start: int) -> int:
+    found = _SPACE.search(text, start, start + 2 * LONGEST_CHUNK)
+    return found.start() if found else len(text)
+
+
+def last_chunk(text: str) -> str:
+    """What follows the last white space, or enough of it to see that it is too long."""
+    return "" if not text or text[-1].isspace() else text[-2 * LONGEST_CHUNK :].rsplit(None, 1)[-1]
