@@ -14,7 +14,7 @@ HEADINGS = ("Text", "n-grams", "with the document", "with the context model")
 
 
 def ngrams_alone(evidence, size):
-    scores = evidence.sources.ngrams.values
+    scores = evidence.sources.ngrams.values / evidence.sources.ngrams.total
     return np.pad(scores, (0, size - len(scores)))
 
 

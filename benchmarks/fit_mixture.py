@@ -26,7 +26,7 @@ from foretype.engine.model.model import open_model
 from foretype.engine.prediction.evidence import Gatherer
 from foretype.engine.prediction.mixture import PARAMETERS
 from foretype.engine.progress import Progress
-from foretype.engine.text.markers import SENTENCE
+from foretype.engine.text.markers import FIRST_WORD, SENTENCE
 from foretype.engine.training.recipe import read_recipe
 
 HIDDEN, BATCH, PASSES = 16, 128, 6
@@ -86,7 +86,9 @@ def example(gatherer, text, start):
     first = bool(evidence.history[-1] <= SENTENCE)
     word = gatherer.symbols.read(text[start:].split()[0], starts_document=first)[int(first)]
     said = [np.nan if source is None else chance(source, word) for source in evidence.sources]
-    return evidence.situation, np.float32(said), evidence.token_features.T, evidence.tokens == word
+    voters = evidence.tokens >= FIRST_WORD
+    right = evidence.tokens[voters] == word
+    return evidence.situation, np.float32(said), evidence.token_features.T[voters], right
 
 
 def chance(source, word):

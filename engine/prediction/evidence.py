@@ -66,35 +66,32 @@ class Gatherer:
         known = self.symbols.within_model(tokens)
 
         matches = self.model.ngrams.matches(known[-min(4, len(history)) :].tolist())
-        best = ngrams = self.model.ngrams.scores(matches)
-        if not self.model.header["normalised"]:
-            ngrams /= ngrams.sum()
+        best = ngrams = _of_words(self.model.ngrams.scores(matches))
         network = agreement = rare_words = None
         if self._reader and not aside:
-            network = Source(best := self._reader.probabilities(known[len(following) :]))
-            both = np.sqrt(ngrams * best)
-            agreement = Source(both, float(both.sum()))
+            best = network = _of_words(self._reader.probabilities(known[len(following) :]))
+            agreement = _of_words(np.sqrt(ngrams.values * network.values))
         if (len(before) > BEFORE or after) and not aside:
             self.catch_up(before, after)
             counts = self._rare_words.counts[: len(self.symbols)]
             rare_words = Source(counts, self._rare_words.total + _FEW)
-        own, sizes = self._habits.after(history, best) if self._habits else ([], [0.0] * 3)
+        own, sizes = self._habits.after(history, best.values) if self._habits else ([], [0.0] * 3)
 
-        confidences = [
-            float(scores[markers.FIRST_WORD :].max()) ** 0.5 for scores in (ngrams, best)
-        ]
-        confidences.append(agreement.total if agreement else 1)
-        words = np.maximum(known, markers.SENTENCE)
-        chances = [
-            self.model.vocabulary.frequencies.take(known),
-            ngrams.take(words),
-            best.take(words),
-        ]
+        confidences = [(float(s.values.max()) / s.total) ** 0.5 for s in (ngrams, best)]
+        confidences.append(agreement.total / (ngrams.total * best.total) ** 0.5 if agreement else 1)
+        chances = [source.values.take(known) / source.total for source in (ngrams, best)]
+        chances.insert(0, self.model.vocabulary.frequencies.take(known))
         return Evidence(
-            Sources(Source(ngrams), network, agreement, rare_words, *own),
+            Sources(ngrams, network, agreement, rare_words, *own),
             features.situation(history, matches, confidences, sizes),
             tokens,
             features.token_features(tokens, known, chances),
             history,
             matches,
         )
+
+
+def _of_words(scores: Scores) -> Source:
+    """Given that a word comes, for only then are suggestions of use. Any scale will do."""
+    scores[: markers.UNKNOWN] = scores[markers.UNKNOWN + 1 : markers.FIRST_WORD] = 0
+    return Source(scores, float(scores.sum()))

@@ -29,17 +29,13 @@ def token_features(tokens: Ids, known: Ids, chances: Sequence[Scores]) -> Scores
     `chances` are each token's frequency, and its probability here by the n-grams and the network.
     """
     size = len(tokens)
-    features = np.zeros((17, size), np.float32)
-    flags, amounts = features[:8], features[8:]
+    features = np.zeros((16, size), np.float32)
+    flags, amounts = features[:7], features[7:]
     for back in range(1, min(4, size)):  # was the same token so far before it as is now?
         flags[back - 1, back:] = tokens[:-back] == tokens[-back]
     flags[3] = flags[0] * flags[1]
     flags[4] = flags[3] * flags[2]
-    flags[5], flags[6], flags[7] = (
-        tokens != known,
-        tokens < markers.FIRST_WORD,
-        tokens == tokens[-1],
-    )
+    flags[5], flags[6] = tokens != known, tokens == tokens[-1]
 
     order = tokens.argsort()
     ranked = tokens[order]

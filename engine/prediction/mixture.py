@@ -1,6 +1,6 @@
 """The one place where the evidence is combined.
 
-P(word) is a weighted mean of the sources' distributions and of one vote for each token near
+P(word) is a weighted mean of the sources' distributions and of one vote for each word near
 the cursor. The weights are a softmax: of a linear function of the situation for the sources,
 and of a small two-layer function of its features for each token. Their parameters, in
 mixture.json, maximise the likelihood of held-out documents (benchmarks/fit_mixture.py).
@@ -14,6 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..model.packing import Scores
+from ..text.markers import FIRST_WORD
 from .evidence import Evidence
 
 PARAMETERS = Path(__file__).with_name("mixture.json")
@@ -37,7 +38,7 @@ def mix(evidence: Evidence, size: int) -> Scores:
     fitted = _parameters(evidence.sources.network is not None)
     # Row by row: one large product would start BLAS threads.
     hidden = (fitted.hidden[:, None] @ evidence.token_features)[:, 0] + fitted.hidden_bias
-    votes = np.exp(fitted.votes @ np.tanh(hidden))
+    votes = np.exp(fitted.votes @ np.tanh(hidden)) * (evidence.tokens >= FIRST_WORD)
     weights = np.exp(fitted.sources @ evidence.situation).tolist()
     speaking = [(w, source) for w, source in zip(weights, evidence.sources, strict=True) if source]
     total = float(votes.sum()) + sum(weight for weight, _ in speaking)

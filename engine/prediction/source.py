@@ -10,5 +10,5 @@ class Source(NamedTuple):
     """A distribution over words: `values / total`, for `ids` or else for the ids from 0 on."""
 
     values: Scores
-    total: float = 1
+    total: float
     ids: Ids | None = None

@@ -38,5 +38,5 @@ def test_the_best_words_are_those_of_the_whole_vocabulary(model, seed, typed):
 
 def test_the_order_is_that_of_the_longest_n_gram(tmp_path):
     path = trained(tmp_path, "aa bb cc dd.\nee ff.\n").file.path
-    texts = ["aa bb cc d", "ff bb cc d", "ff cc d", "ff d", "dz ff dz ff d"]
+    texts = ["aa bb cc d", "ff bb cc d", "ff cc d", "ff d", "dzz ff dz"]
     assert [Predictor.load(path).suggest(text)[0].order for text in texts] == [4, 3, 2, 1, 0]

@@ -85,6 +85,13 @@ def test_the_sentence_goes_on(offers, language, text):
     assert any(word.islower() for word in offers(text, language))
 
 
+@pytest.mark.parametrize(
+    ("language", "text"), [("de", "Mit freundlichen Grüßen "), ("en", "Hi all,\n\nBest regards ")]
+)
+def test_where_punctuation_is_due_the_text_is_not_echoed(offers, language, text):
+    assert not set(offers(text, language)) & set(text.split())
+
+
 def test_months_follow_an_ordinal(offers):
     assert set(offers("Wir kommen am 3. ", "de")) <= set(MONTHS.split())
 
