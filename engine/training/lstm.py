@@ -1,4 +1,4 @@
-"""Trains the context network, an LSTM with tied embeddings. The one user of PyTorch."""
+"""Trains the context network, an LSTM with tied embeddings."""
 
 import pickle
 import time
@@ -16,6 +16,7 @@ from ..errors import ForetypeError
 from ..files import replacing
 from ..progress import Progress
 from .context import PASSAGE, Checkpoint
+from .muon import Muon
 from .recipe import NetworkRecipe
 
 BATCH, STEPS = 128, 32  # passages side by side, and tokens between updates
@@ -101,9 +102,7 @@ class Lessons:
         others.append({"params": biases, "weight_decay": 0})
         self._optimisers: dict[torch.optim.Optimizer, float] = {
             torch.optim.AdamW(others, betas=(0.9, 0.99), fused=True): _ADAM_RATE,
-            torch.optim.Muon(
-                matrices, weight_decay=_DECAY, adjust_lr_fn="match_rms_adamw"
-            ): _MUON_RATE,
+            Muon(matrices, _DECAY, torch.bfloat16 if self._half else torch.float32): _MUON_RATE,
         }
 
     def learn(
