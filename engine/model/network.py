@@ -14,7 +14,7 @@ from .packing import Scores
 from .vocabulary import Vocabulary
 
 Units = NDArray[np.uint16]
-_BLOCK_ROWS = 128
+_BLOCK = 80_000  # weights
 
 
 class State(NamedTuple):
@@ -23,24 +23,25 @@ class State(NamedTuple):
 
 
 class _Matrix:
-    """Floats, since NumPy multiplies only those quickly.
+    """Bytes with a scale for each row. NumPy multiplies only floats quickly.
 
-    In blocks that are too small for BLAS to start threads, which stall on a busy machine.
+    So they are widened, in blocks that stay in the processor's cache and are too small for BLAS
+    to start threads, which stall on a busy machine.
     """
 
-    def __init__(self, values: NDArray[np.int8], scales: Scores) -> None:
-        rows, columns = values.shape
-        self._blocks = np.zeros((-(-rows // _BLOCK_ROWS), _BLOCK_ROWS, columns), np.float32)
-        self._rows = self._blocks.reshape(-1, columns)[:rows]
-        self._rows[:] = values
-        self._scales = scales.ravel().copy()
+    def __init__(self, arrays: Arrays, name: str, keep_floats: bool) -> None:
+        self._rows: NDArray[np.int8] = arrays[f"network.{name}"]
+        self._scales: Scores = arrays[f"network.{name}.scales"].ravel()
+        size = max(1, _BLOCK // self._rows.shape[1])
+        blocks = np.split(self._rows, range(size, len(self._rows), size))
+        self._blocks = [b.astype(np.float32) for b in blocks] if keep_floats else blocks
 
     def __getitem__(self, row: int) -> Scores:
         vector: Scores = self._rows[row] * self._scales[row]
         return vector
 
     def __matmul__(self, vector: Scores) -> Scores:
-        product: Scores = (self._blocks @ vector).ravel()[: len(self._rows)]
+        product: Scores = np.concatenate([block.dot(vector) for block in self._blocks])
         product *= self._scales
         return product
 
@@ -66,8 +67,10 @@ class Network:
 
     @cached_property
     def _weights(self) -> _Weights:
-        arrays, names = self._file.arrays, (f"network.{name}" for name in _Weights._fields)
-        matrices = [_Matrix(arrays[name], arrays[f"{name}.scales"]) for name in names]
+        # A jump reads the others many times over. The embedding is read once for each word, and
+        # widening it each time is as quick as fetching four times the bytes from memory.
+        arrays = self._file.arrays
+        matrices = [_Matrix(arrays, name, name != "embedding") for name in _Weights._fields]
         self._file.release()
         return _Weights(*matrices)
 
