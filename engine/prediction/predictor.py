@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Self
 
 from ..model.catalogue import installed, locale_language
@@ -11,7 +12,7 @@ from .detection import Detector
 from .evidence import Gatherer
 from .forecast import Forecast
 from .nearby import last_chunk
-from .ranking import best_words
+from .ranking import Ranked, best_words
 from .suggestion import Suggestion
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 # So much new text is read in all languages at once, so that no later key waits for a change.
 _MUCH_TEXT = 20_000
+_CONVINCING = 0.1  # a far-fetched guess in another language is more likely a name
 
 
 class Predictor:
@@ -69,8 +71,9 @@ class Predictor:
             return []
         start = len(text) - len(typed)
         try:
-            forecast = self._forecast_at(text, start, after)
-            words = best_words(forecast, normalise(typed), k, self._is_barred)
+            words = self._best(self._forecast_at(text, start, after), typed, k)
+            if not words and not start:
+                words = self._first_word_elsewhere(typed, k)
         except (IndexError, UnicodeDecodeError):
             if self._model.file.is_intact():
                 raise
@@ -96,10 +99,21 @@ class Predictor:
             self._before, self._after, self._revision = before, after, revision
         return self._forecast
 
-    def _is_barred(self, word: str, is_new: bool) -> bool:
+    def _first_word_elsewhere(self, typed: str, k: int) -> list[Ranked]:
+        """Nothing shows the language of a text's first word but its own letters."""
+        for gatherer in self._gatherers[1:]:
+            words = self._best(Forecast(gatherer, "", ""), typed, k)
+            if words and words[0].probability > _CONVINCING:
+                return words
+        return []
+
+    def _best(self, forecast: Forecast, typed: str, k: int) -> list[Ranked]:
+        return best_words(forecast, normalise(typed), k, partial(self._is_barred, forecast.model))
+
+    def _is_barred(self, model: Model, word: str, is_new: bool) -> bool:
         """A model has no blocked words, but a document or a compound can bring one."""
         if self._profile and self._profile.is_forgotten(word):
             return True
         if not is_new or (self._profile and self._profile.is_allowed(word)):
             return False
-        return self._model.language.blocks(word)
+        return model.language.blocks(word)

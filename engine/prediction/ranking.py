@@ -1,6 +1,7 @@
 """From a forecast and the letters typed to the best few words, spelt as they should be."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from ..text import markers
 from .casing import as_typed
@@ -14,10 +15,16 @@ _SHORTEST_FORGIVEN = 3
 _LETTER = 0.07  # the chance that an unknown word goes on with one given letter
 
 
+class Ranked(NamedTuple):
+    spelling: str
+    probability: float
+    order: int
+
+
 def best_words(
     forecast: Forecast, typed: str, count: int, is_barred: Callable[[str, bool], bool]
-) -> list[tuple[str, float, int]]:
-    """Spellings with their probability and n-gram order, the best first.
+) -> list[Ranked]:
+    """The best first.
 
     `is_barred` gets a word, and whether it comes from outside the model's vocabulary.
     """
@@ -54,7 +61,7 @@ def best_words(
                 total += score
         found = dict(sorted(found.items(), key=lambda item: -item[1][0])[:count])
     total += forecast.scores.item(markers.UNKNOWN) * _LETTER ** len(typed)
-    return [(text, score / total, forecast.order(word)) for text, (score, word) in found.items()]
+    return [Ranked(text, p / total, forecast.order(word)) for text, (p, word) in found.items()]
 
 
 def _may_forgive(typed: str, forecast: Forecast) -> bool:

@@ -32,3 +32,15 @@ def test_other_people_s_lines_never_set_it(start, lines):
 def test_a_passage_is_judged_by_most_of_it():
     assert Predictor.load("auto").language_of(GERMAN * 3 + ENGLISH) == "de"
     assert Predictor.load("en").language_of(GERMAN) == "en"
+
+
+@pytest.mark.parametrize(
+    ("prefer", "typed", "word"),
+    [("en", "Vielleic", "Vielleicht"), ("de", "Unfortun", "Unfortunately")],
+)
+def test_a_first_word_is_completed_in_either_language(prefer, typed, word):
+    assert Predictor.load(prefer=prefer).suggest(typed)[0].text == word
+
+
+def test_a_name_is_not_taken_for_a_mistake_in_another_language():
+    assert Predictor.load(prefer="en").suggest("Quorb") == []
