@@ -24,7 +24,7 @@ def measure_fit(model: Model, documents: Sequence[str], progress: Progress, stag
     log_sum, tokens, words, unknown = 0.0, 0, 0, 0
     for done, document in enumerate(documents, 1):
         ids = symbols.within_model(symbols.read(document))
-        ids = np.append(np.maximum(ids, SENTENCE), SENTENCE)
+        ids = np.append(np.maximum(ids, SENTENCE), np.int32(SENTENCE))
         unknown += int(np.count_nonzero(ids == UNKNOWN))
         words += int(np.count_nonzero((ids == UNKNOWN) | (ids >= FIRST_WORD)))
         history = [SENTENCE]

@@ -8,6 +8,7 @@ from ..model.packing import Scores
 from ..model.symbols import Symbols
 from ..model.vocabulary import Vocabulary
 from ..text import markers
+from ..text.comparing import shared_length
 from ..text.encoder import Ids
 from ..text.tokens import LONGEST_CHUNK
 from .nearby import last_chunk, next_space
@@ -52,8 +53,8 @@ class RareWords:
 
 def _differences(old: str, new: str, depth: int = 4) -> Iterator[tuple[str, str]]:
     """The runs of whole chunks in which two texts differ: as they were, and as they are."""
-    start = _chunk_start(old, _shared_length(old, new, from_end=False))
-    shared = min(_shared_length(old, new, from_end=True), len(old) - start, len(new) - start)
+    start = _chunk_start(old, shared_length(old, new, from_end=False))
+    shared = min(shared_length(old, new, from_end=True), len(old) - start, len(new) - start)
     shared = len(old) - next_space(old, len(old) - shared)
     old_end, new_end = len(old) - shared, len(new) - shared
     # After a jump the texts differ at both cursors, and what lies between need not be read.
@@ -65,16 +66,6 @@ def _differences(old: str, new: str, depth: int = 4) -> Iterator[tuple[str, str]
     else:
         yield old[start:cut], new[start:found]
         yield from _differences(old[cut:old_end], new[found:new_end], depth - 1)
-
-
-def _shared_length(one: str, other: str, from_end: bool) -> int:
-    """By halving, so that the comparing is done in C."""
-    low, high = 0, min(len(one), len(other))
-    while low < high:
-        middle = min(low + 65536, (low + high + 1) // 2)
-        part = slice(-middle, -low or None) if from_end else slice(low, middle)
-        low, high = (middle, high) if one[part] == other[part] else (low, middle - 1)
-    return low
 
 
 def _chunk_start(text: str, end: int) -> int:

@@ -1,9 +1,9 @@
 """Offers back the text that an earlier editor could not save."""
 
 from contextlib import suppress
-from os.path import commonprefix
 
 from foretype.engine.errors import ForetypeError
+from foretype.engine.text.comparing import shared_length
 
 from ..editor import Editor
 from ..storage import kinds
@@ -101,8 +101,7 @@ def _restore(editor: Editor, draft: Draft) -> None:
 def _replace_text(editor: Editor, text: str) -> None:
     """Leaves the cursor on the last line that differs, where the writing probably stopped."""
     buffer = editor.buffer
-    same_ending = commonprefix([buffer.text[::-1], text[::-1]])  # noqa: RUF071 (they are no paths)
-    changed = text[: len(text) - len(same_ending)].rstrip()
+    changed = text[: len(text) - shared_length(buffer.text, text, from_end=True)].rstrip()
     buffer.replace(0, len(buffer.text), text)
     buffer.newline = newline_of(text)
     editor.move(line_end(text, len(changed)))
