@@ -23,6 +23,12 @@ def case_odds(typed_case: int, length: int, capitalise: bool) -> Scores:
     return np.array(odds, np.float32)
 
 
+def is_in_capitals(text: str) -> bool:
+    """Whether the line's last two words are, as with Caps Lock on. One may be an acronym."""
+    words = text[-80:].rpartition("\n")[2].split()[-2:]
+    return len(words) == 2 and all(len(word) > 1 and word.isupper() for word in words)
+
+
 def as_typed(word: str, typed: str, capitalise: bool) -> str:
     """`word` with the capitals of `typed`, which are never lowered."""
     if not typed:

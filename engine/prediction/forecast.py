@@ -15,7 +15,7 @@ from ..model.packing import Scores
 from ..model.vocabulary import LOWER, Vocabulary, case_of
 from ..text import markers
 from ..text.encoder import Ids
-from .casing import case_odds
+from .casing import case_odds, is_in_capitals
 from .evidence import Gatherer
 from .mixture import mix
 from .nearby import BEFORE
@@ -77,11 +77,16 @@ class Forecast:
         self.capitalise = last <= markers.SENTENCE and not (
             after_salutation and self.model.language.lower_after_salutation
         )
+        self._in_capitals = is_in_capitals(before)
+
+    def caps_lock(self, typed: str) -> bool:
+        """Whether a capital that was typed is the first of a whole word of them."""
+        return self._in_capitals and typed.isupper()
 
     def starting_with(self, key: str, typed: str) -> Matches:
         """The words with the lower-cased prefix `key`, weighed by the letter case of `typed`."""
-        case = case_of(typed)
-        low, odds, merged = _range(self.model.vocabulary, key, case, self.capitalise)
+        case, capitalise = case_of(typed), self.capitalise or self.caps_lock(typed)
+        low, odds, merged = _range(self.model.vocabulary, key, case, capitalise)
         scores = self.scores[low : low + len(odds)] * odds
         if merged:
             scores[merged[1]] += scores[merged[0]]
@@ -89,7 +94,7 @@ class Forecast:
         if not self.symbols.has_extras(key):
             return Matches(scores, low, len(odds), None)
         ids, cases = self.symbols.extras(key)
-        extra = self.scores.take(ids) * case_odds(case, len(key), self.capitalise).take(cases)
+        extra = self.scores.take(ids) * case_odds(case, len(key), capitalise).take(cases)
         return Matches(np.concatenate([scores, extra]), low, len(odds), ids)
 
     def next_part(self, head: str) -> "Forecast":

@@ -29,7 +29,7 @@ def best_words(
     `is_barred` gets a word, and whether it comes from outside the model's vocabulary.
     """
     found: dict[str, tuple[float, int]] = {}
-    symbols, key = forecast.symbols, typed.lower()
+    symbols, key, caps_lock = forecast.symbols, typed.lower(), forecast.caps_lock(typed)
 
     def collect(matches: Matches, odds: float, floor: float) -> None:
         taken = 0
@@ -37,7 +37,7 @@ def best_words(
             if score * odds <= floor:
                 break
             spelling = symbols[word]
-            text = as_typed(spelling, typed, forecast.capitalise)
+            text = spelling.upper() if caps_lock else as_typed(spelling, typed, forecast.capitalise)
             if text == typed or text in found or is_barred(spelling, word >= symbols.known):
                 continue
             found[text] = score * odds, word

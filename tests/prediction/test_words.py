@@ -21,6 +21,8 @@ MONTHS = "Januar Februar März April Mai Juni Juli August September Oktober Nove
         ("en", "iPh", "iPhone"),
         ("de", "Gmb", "GmbH"),
         ("en", "IMPO", "IMPORTANT"),
+        ("en", "THANK YOU VERY M", "MUCH"),
+        ("en", "THANK YOU VERY m", "much"),
         ("en", "Don", "Don't"),
         ("de", "Hallo Frau Meier,\n\nvie", "vielen"),
         ("de", "Mit freundlichen ", "Grüßen"),
@@ -57,6 +59,10 @@ def test_first_offer(offers, language, text, word):
 )
 def test_among_the_offers(offers, language, text, word):
     assert word in offers(text, language)
+
+
+def test_one_acronym_is_not_taken_for_caps_lock(offers):
+    assert offers("I visited NASA H")[0].istitle()
 
 
 def test_case_and_spacing_do_not_change_the_context(offers):
