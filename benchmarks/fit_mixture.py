@@ -150,7 +150,7 @@ def surprise(parameters, situations, said, features, right, present):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path)
-    parser.add_argument("--words", type=int, default=40_000, help="of each language")
+    parser.add_argument("--words", type=int, default=80_000, help="of each language")
     arguments = parser.parse_args()
     torch.set_num_threads(1)
     documents = {language: held_out(arguments.corpus, language) for language in ("en", "de")}
