@@ -33,8 +33,8 @@ class _Matrix:
         self._rows: NDArray[np.int8] = arrays[f"network.{name}"]
         self._scales: Scores = arrays[f"network.{name}.scales"].ravel()
         size = max(1, _BLOCK // self._rows.shape[1])
-        blocks = np.split(self._rows, range(size, len(self._rows), size))
-        self._blocks = [b.astype(np.float32) for b in blocks] if keep_floats else blocks
+        weights = self._rows.astype(np.float32) if keep_floats else self._rows
+        self._blocks = np.split(weights, range(size, len(weights), size))
 
     def __getitem__(self, row: int) -> Scores:
         vector: Scores = self._rows[row] * self._scales[row]

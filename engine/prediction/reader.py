@@ -4,7 +4,7 @@ from ..model.network import Network, State
 from ..model.packing import Scores
 from ..text.encoder import Ids
 
-WINDOW = 48  # tokens read after a jump or an edit; more would not fit in a frame of 16 ms
+WINDOW = 40  # tokens read after a jump or an edit; more would not fit in a frame of 16 ms
 _LONGEST_STEP = 12
 _REMEMBERED = 32  # states, so that going back a few words costs no more than going on
 

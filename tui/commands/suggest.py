@@ -56,6 +56,7 @@ def run(arguments: Namespace) -> None:
         else:
             for suggestion in suggestions:
                 print(f"{printable(suggestion.text)}\t{suggestion.probability:.3f}")
+    gc.freeze()  # which spares the interpreter's last collection
 
 
 def _lines() -> Iterator[str]:
