@@ -8,6 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from foretype.engine.analysis.typist import Typist
+from foretype.engine.writing.desk import Desk
+from foretype.engine.writing.writing import Writing
 
 FORETYPE = Path(sys.executable).with_name("foretype")
 LANGUAGES = ("en", "de")
@@ -22,11 +24,29 @@ def texts(inputs, language):
 
 
 def typed(documents, new_predictor, ignore_case=False):
-    """The typist's tally. Each document meets a new predictor."""
-    typist = Typist(ignore_case)
+    """The typist's tally, with the latencies of `suggest`. Each document meets a new predictor."""
+    typist, desk, latencies = Typist(ignore_case), Desk(), []
     for document in filter(None, documents):
-        typist.type(document, new_predictor().suggest)
+        typist.type(document, Writing(desk, model=Timed(new_predictor(), latencies)))
+    typist.latencies = latencies
     return typist
+
+
+class Timed:
+    """A predictor that notes how long each call of `suggest` takes where a word can stand."""
+
+    def __init__(self, predictor, latencies):
+        self._predictor, self._latencies = predictor, latencies
+
+    def __getattr__(self, name):
+        return getattr(self._predictor, name)
+
+    def suggest(self, text, *arguments, **options):
+        began = time.perf_counter()
+        found = self._predictor.suggest(text, *arguments, **options)
+        if not text or text[-1].isalpha() or text[-1].isspace():
+            self._latencies.append(time.perf_counter() - began)
+        return found
 
 
 def seconds(work, *arguments, **options):

@@ -17,13 +17,16 @@ _UP_TO_LAST_SENTENCE = re.compile(r".*(?:[.?!] |\n)", re.DOTALL)
 
 class Peer:
     _taught = 0
+    language = ""
 
-    def suggest(self, text):
+    def suggest(self, text, k, **_):
+        if text and not (text[-1].isalnum() or text[-1].isspace() or text[-1] in "'-("):
+            return []  # after punctuation, foretype's rules ask again with a space
         if finished := _UP_TO_LAST_SENTENCE.match(text, self._taught):
             self.teach(finished[0])
             self._taught = finished.end()
         start, words = self.predict(text)
-        return [Suggestion(word, start, 0, 0) for word in words]
+        return [Suggestion(word, start, 0, 0) for word in words[:k]]
 
 
 class Onboard(Peer):

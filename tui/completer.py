@@ -7,14 +7,17 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
 from foretype.engine import Predictor
+from foretype.engine.writing.desk import Desk
+from foretype.engine.writing.settings import Settings
+from foretype.engine.writing.writing import Writing
 
 
 class ForetypeCompleter(Completer):
     """Offers the `k` likeliest words. `model` is a predictor, or what `Predictor.load` takes."""
 
     def __init__(self, model: str | os.PathLike[str] | Predictor = "auto", k: int = 3) -> None:
-        self._predictor = model if isinstance(model, Predictor) else Predictor.load(model)
-        self._k = k
+        predictor = model if isinstance(model, Predictor) else Predictor.load(model)
+        self._writing = Writing(Desk(Settings(suggestions=k)), model=predictor)
         self._lock = threading.Lock()  # with `complete_in_thread`, calls can overlap
 
     def get_completions(
@@ -22,5 +25,8 @@ class ForetypeCompleter(Completer):
     ) -> list[Completion]:
         before = document.text_before_cursor
         with self._lock:
-            suggestions = self._predictor.suggest(before, self._k, document.text_after_cursor)
-        return [Completion(found.text, found.start - len(before)) for found in suggestions]
+            offer = self._writing.offer_between(before, document.text_after_cursor)
+        return [
+            Completion(text, start - len(before), display=text.lstrip())
+            for text, start, *_ in offer.suggestions
+        ]

@@ -10,6 +10,8 @@ from ..errors import ForetypeError
 from ..model.model import open_model
 from ..prediction.predictor import Predictor
 from ..progress import Progress
+from ..writing.desk import Desk
+from ..writing.writing import Writing
 from .documents import even_sample, pieces
 from .perplexity import measure_fit
 from .typist import WORD, Typist
@@ -57,10 +59,10 @@ def evaluate(
         raise ForetypeError("there are no words to measure the model on")
     scored = even_sample(texts, words and words * _SCORED_PER_TYPED)
     fit = measure_fit(opened, scored, progress, f"Scoring {name}")
-    typist, typed = Typist(), even_sample(texts, words)
+    desk, typist, typed = Desk(), Typist(), even_sample(texts, words)
     length = sum(map(len, typed))
     for document in typed:
-        typist.type(document, Predictor.load(model).suggest)
+        typist.type(document, Writing(desk, model=Predictor.load(model)))
         progress.update(f"Typing with {name}", typist.characters, length)
     median, p99 = np.percentile(typist.latencies, [50, 99]).tolist()
     answers = max(typist.orders.total(), 1)

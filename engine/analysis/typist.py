@@ -1,23 +1,18 @@
-"""A simulated typist, who knows nothing of how the predictor reads text.
+"""A simulated typist, who presses keys in `engine.writing` until a document stands there.
 
-Before each letter the typist looks at three suggestions and takes the one that gets furthest
-in the text. That costs one key and brings a space along; any other character costs one key.
+Before each key the typist looks at the suggestions, and takes the one that gets furthest.
 """
 
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 import regex
 
-from ..prediction.suggestion import Suggestion
-
-Suggest = Callable[[str], Sequence[Suggestion]]  # from the text before the cursor
+from ..writing.offers import Offer
+from ..writing.writing import Writing
 
 WORD = regex.compile(r"\pL+(?:'\pL+)*")
-SLOTS = 3
-_TAKES_SPACE_BACK = "\n,.!?;:)\"'”“»«"  # the editor removes its added space before these
 
 
 @dataclass
@@ -30,7 +25,7 @@ class Typist:
     # These two count once a word, before its first letter.
     places: Counter[int | None] = field(default_factory=Counter)  # of the word; None if absent
     orders: Counter[int] = field(default_factory=Counter)  # of the first suggestion
-    latencies: list[float] = field(default_factory=list)  # of every call, in seconds
+    latencies: list[float] = field(default_factory=list)  # of each key's suggestions, in seconds
 
     @property
     def words(self) -> int:
@@ -44,41 +39,62 @@ class Typist:
         """The share of words that were among the first `slots` before their first letter."""
         return sum(self.places[place] for place in range(slots)) / self.words
 
-    def type(self, document: str, suggest: Suggest) -> None:
-        starts = {word.end(): word.start() for word in WORD.finditer(document)}
-
-        def offer(cursor: int) -> tuple[Sequence[Suggestion], dict[int, int]]:
-            """The suggestions, and by its place where each right one would leave the cursor."""
-            before = document[:cursor]
-            began = time.perf_counter()
-            suggestions = suggest(before)[:SLOTS]
-            self.latencies.append(time.perf_counter() - began)
-            return suggestions, {
-                place: end
-                for place, (text, start, *_) in enumerate(suggestions)
-                if start <= cursor < (end := start + len(text))
-                and end in starts
-                and self._is_same(text, document[start:end])
-            }
-
-        typed = 0  # characters on the screen
-        for end, start in starts.items():
-            suggestions, right = offer(start)
-            self.places[min(right, default=None)] += 1
-            self.orders.update(first.order for first in suggestions[:1])
-            if start < typed:  # part of a suggestion such as "E-Mail", which was taken
+    def type(self, document: str, writing: Writing) -> None:
+        """`writing` starts empty."""
+        words = [word.span() for word in WORD.finditer(document)]
+        uncounted, ends = {start for start, _ in words}, {end for _, end in words}
+        buffer, wanted = writing.buffer, self._folded(document)
+        while not self._is_finished(writing, wanted):
+            cursor, text = buffer.cursor, self._folded(buffer.text)
+            if not wanted.startswith(text):
+                self._mend(writing, document, wanted.startswith(text[:-1]))
                 continue
-            cursor = start
-            while not right and (cursor := cursor + 1) < end:
-                _, right = offer(cursor)
-            self.keys += cursor - typed
-            typed = max(right.values(), default=cursor)
+            offer = self._look(writing)
+            right = {
+                place: end
+                for place, (offered, start, *_) in enumerate(offer.suggestions)
+                if cursor < (end := start + len(offered))
+                and end in ends
+                and wanted.startswith(self._folded(offered), start)
+            }
+            reach = max(right.values(), default=cursor + 1)
+            if counted := uncounted.intersection(range(cursor, reach)):
+                uncounted -= counted
+                self.places[min(right, default=None)] += len(counted)
+                self.orders.update(first.order for first in offer.suggestions[:1])
             if right:
-                following = document[typed : typed + 1]
-                self.keys += 1 + (following != " " and following not in _TAKES_SPACE_BACK)
-                typed += following == " "
-        self.keys += len(document) - typed
+                writing.accept(max(right, key=right.__getitem__))
+            else:
+                writing.type(self._next_key(writing, document))
+            self.keys += 1
         self.characters += len(document)
 
-    def _is_same(self, suggested: str, wanted: str) -> bool:
-        return suggested.lower() == wanted.lower() if self.ignore_case else suggested == wanted
+    def _look(self, writing: Writing) -> Offer:
+        began = time.perf_counter()
+        offer = writing.offer()
+        self.latencies.append(time.perf_counter() - began)
+        return offer
+
+    def _next_key(self, writing: Writing, document: str) -> str:
+        """A loose space must be confirmed before a mark that it would give way to."""
+        cursor = writing.buffer.cursor
+        key = document[cursor : cursor + 1] or " "
+        return " " if writing.spacing.gives_way_to(key) else key
+
+    def _mend(self, writing: Writing, document: str, only_last_is_wrong: bool) -> None:
+        """An unwanted space gives way to the next key, or else has to be deleted."""
+        last = writing.buffer.cursor - 1
+        key = document[last : last + 1]
+        if only_last_is_wrong and writing.spacing.gives_way_to(key):
+            writing.type(key)
+        else:
+            writing.delete_to(last)
+        self.keys += 1
+
+    def _is_finished(self, writing: Writing, wanted: str) -> bool:
+        return (
+            writing.buffer.cursor >= len(wanted) and self._folded(writing.finished_text) == wanted
+        )
+
+    def _folded(self, text: str) -> str:
+        return text.lower() if self.ignore_case else text

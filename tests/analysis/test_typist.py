@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,18 +7,20 @@ from hypothesis import strategies as st
 from foretype.engine import Suggestion
 from foretype.engine.analysis.documents import even_sample, pieces
 from foretype.engine.analysis.typist import Typist
+from foretype.engine.writing.desk import Desk
+from foretype.engine.writing.writing import Writing
 
 
 def typed(document, *words, **options):
     """With a predictor that offers the first of `words` that fit the letters begun."""
 
-    def suggest(text):
+    def suggest(text, k, **_):
         begun = text.rpartition(" ")[2]
         fitting = (word for word in words if word.lower().startswith(begun.lower()))
-        return [Suggestion(word, len(text) - len(begun), 0, len(word)) for word in fitting]
+        return [Suggestion(word, len(text) - len(begun), 0, len(word)) for word in fitting][:k]
 
     typist = Typist(**options)
-    typist.type(document, suggest)
+    typist.type(document, Writing(Desk(), model=SimpleNamespace(suggest=suggest, language="en")))
     return typist
 
 
@@ -25,8 +29,10 @@ def typed(document, *words, **options):
     [
         ("good day", [], 8),
         ("good day", ["good", "day"], 2),
-        ("good, day.", ["good", "day"], 5),
-        ("good/bad", ["good"], 6),  # the added space must be deleted
+        ("good, day.", ["good", "day"], 4),  # accepting after the comma adds the space
+        ("good/bad", ["good"], 5),
+        ("good(s)", ["good"], 5),  # the added space must be deleted
+        ("good - so", ["good"], 6),  # or confirmed
         ("good", ["a", "b", "c", "good"], 2),  # the fourth shows after one letter
         ("goodness", ["good"], 8),
         ("Good", ["good"], 4),
@@ -52,6 +58,11 @@ def test_letter_case_can_be_forgiven():
 @given(st.text("ab '-.\n", min_size=1))
 def test_without_suggestions_every_character_is_a_key(document):
     assert typed(document).keys_saved == 0
+
+
+@given(st.lists(st.sampled_from(["good", "so", "s", *" \n\t'*_:)-.“"])).map("".join))
+def test_any_document_gets_finished(document):
+    assert typed(document, "good", "so").characters == len(document)
 
 
 def test_a_sample_spreads_over_the_whole_text():

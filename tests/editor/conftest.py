@@ -9,12 +9,12 @@ from terminal import Terminal, keystrokes
 
 from foretype import engine
 from foretype.engine.prediction.suggestion import Suggestion
+from foretype.engine.writing.settings import settings_file
 from foretype.tui.editor.dialogs.restoring import announce_orphans
 from foretype.tui.editor.keyboard import KeyParser
 from foretype.tui.editor.launch import Options, open_editor
 from foretype.tui.editor.screen.frame import Frame
 from foretype.tui.editor.storage.document import Document, open_document
-from foretype.tui.settings import settings_file
 
 WORDS = {
     "en": "the to and help helpful hello good Thanks that Update said isn’t "
@@ -87,8 +87,9 @@ class InProcess:
         return self.draw()
 
     def draw(self):
-        self.editor.predictors.wait()
+        self.editor.writing.desk.worker.wait()
         self.editor.roaming = False
+        self.editor.refresh()
         self.styled, self.cursor = self._frame.compose(*self.size)
         self.lines = ["".join(text for _, text in line).rstrip() for line in self.styled]
         return self

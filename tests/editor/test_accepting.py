@@ -20,10 +20,29 @@ import pytest
         ("(goo<tab>)!", "(good)!|"),
         ("goo<tab>... so", "good... so|"),
         ("goo<tab>: a", "good: a|"),
-        ("Upd<tab>.gitignore", "Update .gitignore|"),
-        ("**very goo<tab>**, goo<tab>*", "**very good**, good *|"),
+        ("Upd<tab> .gitignore", "Update .gitignore|"),
+        ("goo<tab> - yes", "good - yes|"),
+        ("Upd<tab>.md", "Update.md|"),
+        ("goo<tab>.We", "good.We|"),
+        ("goo<tab>'s friends' house", "good's friends' house|"),
+        ("goo<tab>' names", "good' names|"),
+        ("goo<tab>-day goo<tab>/bad", "good-day good/bad|"),
+        ("<ctrl-l>Gart<tab>*innen und *so*", "Garten*innen und *so*|"),
+        ("goo<tab>_old_name", "good_old_name|"),
+        ("**very goo<tab>**, goo<tab>**day**", "**very good**, good **day**|"),
+        ("_see you goo<tab>_ ~~goo<tab>~~", "_see you good_ ~~good~~|"),
+        ("<ctrl-l>«Hal<tab>» »Hal<tab>« Hal<tab>»", "«Hallo» »Hallo« Hallo »|"),
+        ("she sa<tab>'hello'", "she said 'hello'|"),
+        ("she sa<tab>'s'", "she said 's'|"),
+        ("she sa<tab>'helo<backspace>lo, don't goo<tab>'.", "she said 'hello, don't good'.|"),
+        ("she sa<tab>'hi'<ctrl-z><ctrl-y>", "she said 'hi'|"),
+        ("goo<tab>*very*", "good *very*|"),
+        ("goo<tab>#12", "good #12|"),
+        ("goo<tab>:Please", "good:Please|"),
+        ("goo<tab>.<tab>", "good. the |"),
+        ("Yes,<tab><f2>", "Yes, the to |"),
+        ("(yes)<tab><ctrl-z>", "(yes)|"),
         ("`goo<tab>` goo<tab>`", "`good` good `|"),
-        ("Upd<tab>../x", "Update ../x|"),
         ("tha<tab>:)", "that :)|"),
         ("tha<tab>;-)", "that ;-)|"),
         ("goo<tab> day", "good day|"),
@@ -39,7 +58,7 @@ import pytest
         ('he sa<tab>"goo<tab>" sa<tab>"', 'he said "good" said "|'),
         ("he's sa<tab>'it's goo<tab>'", "he's said 'it's good'|"),
         ("teh 2 hel3 , a .b ", "teh 2 hel3 , a .b |"),
-        ("goo<tab>x<backspace>,", "good ,|"),
+        ("goo<tab>x<backspace>,", "good,|"),
         ("help<tab>", "help |"),
         ("helpf<tab>", "helpful |"),
         ("hel<ctrl-n>p<tab>", "helpful |"),
@@ -72,6 +91,7 @@ def test_automatic_spaces_are_not_saved_at_a_line_end_but_typed_ones_are(edit):
 def test_the_automatic_space_can_be_turned_off(edit, configure):
     configure("automatic_space = false")
     assert edit().press("goo<tab>s").text == "goods|"
+    assert edit().press("hel<tab><tab>").text == "help the|"
 
 
 def test_forgetting_takes_the_highlighted_word(edit, profile):

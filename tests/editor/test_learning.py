@@ -43,14 +43,14 @@ def test_what_a_locked_store_missed_is_learnt_at_the_next_save(edit, profile):
     assert "not learning" in editor
     profile.trouble = None
     assert "not learning" not in editor.press(" Two.<ctrl-s>")
-    assert profile.learnt == [("en", "One.\n\nTwo.")]
+    assert profile.learnt == [("en", "One."), ("en", "Two.")]
 
 
 def test_what_a_locked_store_missed_is_tried_again_on_quitting(edit, profile):
     profile.trouble = "locked"
     editor = edit().press("One.<ctrl-s>")
     profile.trouble = None
-    assert (editor.editor.predictors.close(), profile.learnt) == (None, [("en", "One.")])
+    assert (editor.editor.writing.desk.close(), profile.learnt) == (None, [("en", "One.")])
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from terminal import KEYS, pasted
 
+from foretype.engine.writing.buffer import Buffer, count_words
+from foretype.engine.writing.origins import Origin
 from foretype.tui.editor.keyboard import KeyParser
-from foretype.tui.editor.text.buffer import Buffer, count_words
 from foretype.tui.editor.text.columns import width_of
-from foretype.tui.editor.text.origins import Origin
 from foretype.tui.editor.text.reflow import reflow
 from foretype.tui.editor.text.wrapping import Rows
 

@@ -5,9 +5,9 @@ import pytest
 
 from foretype import engine
 from foretype.engine.errors import ForetypeError
+from foretype.engine.writing.settings import Settings, load_settings, settings_file
 from foretype.tui.editor.actions import ACTIONS
 from foretype.tui.editor.screen.theme import STYLES, theme
-from foretype.tui.settings import Settings, load_settings, settings_file
 
 DOCS = Path(__file__).parents[2] / "docs"
 

@@ -5,7 +5,7 @@ from email.message import EmailMessage
 import pytest
 from program import output, refusal, run
 
-from foretype.tui.settings import settings_file
+from foretype.engine.writing.settings import settings_file
 
 REPLY = """\
 The café opens tomorrow.

@@ -18,8 +18,8 @@ from pathlib import Path
 from foretype import engine
 from foretype.engine.errors import ForetypeError
 from foretype.engine.model.catalogue import installed
-
-from ..settings import is_listed, load_settings
+from foretype.engine.writing.privacy import is_listed
+from foretype.engine.writing.settings import load_settings
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -1,5 +1,6 @@
-"""Print the words likely to follow TEXT, or to complete its last word.
+"""Print the words that the editor would offer at the end of TEXT.
 
+End TEXT with a space to ask for the next word; without one, its last word is completed.
 Without TEXT, each line of standard input is a text and gets one line in answer.
 
 examples:
@@ -24,7 +25,8 @@ def configure(parser: ArgumentParser) -> None:
     add("text", nargs="?", metavar="TEXT", help="what stands before the cursor")
     add("--lang", help="a language; by default that of the text")
     add("--model", type=Path, metavar="FILE", help="a model file in place of a language's")
-    add("-k", type=count, default=3, metavar="N", help="how many words (3)")
+    add("-k", type=count, metavar="N", help="how many words (as in the editor: 3)")
+    add("--bare", action="store_true", help="the model alone: no learnt words, no settings")
     add("--json", action="store_true", help="a list of text, start, probability and order")
 
 
@@ -38,24 +40,23 @@ def run(arguments: Namespace) -> None:
     if arguments.text is not None:
         gc.disable()  # for one answer, collecting garbage would take longer than the work
 
-    from foretype.engine import Predictor
+    from foretype.engine.writing.desk import Desk
+    from foretype.engine.writing.settings import Settings, load_settings
+    from foretype.engine.writing.writing import Writing
 
-    from ..settings import load_settings
-
-    settings = load_settings()
-    model = arguments.model or arguments.lang or (settings.pin_language and settings.language)
-    predictor = Predictor.load(
-        model or "auto", prefer=settings.language, context=settings.context_model
-    )
+    settings = Settings() if arguments.bare else load_settings()
+    settings = settings._replace(suggestions=arguments.k or settings.suggestions)
+    desk = Desk(settings, personal=not arguments.bare)
+    writing = Writing(desk, model=arguments.model or arguments.lang)
     for text in _lines() if arguments.text is None else [arguments.text]:
-        suggestions = predictor.suggest(text, arguments.k)
+        suggestions = writing.offer_between(text).suggestions
         if arguments.json:
             print(json.dumps([s._asdict() for s in suggestions]), flush=True)
         elif arguments.text is None:
-            print("\t".join(printable(s.text) for s in suggestions), flush=True)
+            print("\t".join(printable(s.text.lstrip()) for s in suggestions), flush=True)
         else:
             for suggestion in suggestions:
-                print(f"{printable(suggestion.text)}\t{suggestion.probability:.3f}")
+                print(f"{printable(suggestion.text.lstrip())}\t{suggestion.probability:.3f}")
     gc.freeze()  # which spares the interpreter's last collection
 
 

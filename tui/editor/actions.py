@@ -1,26 +1,19 @@
 """All that a key can do, with its default keys. The help page is made from this table."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+
+from foretype.engine.writing import motions
 
 from .dialogs import finding, saving
 from .dialogs.help import show_help
 from .editor import Editor
-from .text import motions
+from .keymap import Action
 from .text.reflow import WIDTH
 
 Motion = Callable[[str, int], int]
 
 
-class Action(NamedTuple):
-    name: str  # in the settings
-    title: str
-    keys: str
-    run: Callable[[Editor], None]
-    moves: bool = False  # and so selects, with Shift
-
-
-def _move(name: str, title: str, keys: str, target: Callable[[Editor], int]) -> Action:
+def _move(name: str, title: str, keys: str, target: Callable[[Editor], int]) -> Action[Editor]:
     return Action(name, title, keys, lambda editor: editor.move(target(editor)), moves=True)
 
 
@@ -39,7 +32,7 @@ def _copy_or_quit(editor: Editor) -> None:
         saving.leave(editor)
 
 
-ACTIONS = [
+ACTIONS: list[Action[Editor]] = [
     Action("accept", "Accept a suggestion", "tab", lambda e: e.accept(None)),
     Action("accept_second", "Accept the second", "f2 alt-2", lambda e: e.accept(1)),
     Action("accept_third", "Accept the third", "f3 alt-3", lambda e: e.accept(2)),

@@ -4,6 +4,7 @@ import asyncio
 import signal
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from prompt_toolkit import Application
@@ -42,7 +43,6 @@ class EditorApplication(Application[int]):
             terminal_size_polling_interval=None,  # SIGWINCH says when; polling would never idle
             input=Keyboard(terminal.keys),
             output=create_output(terminal.screen),
-            before_render=lambda _: self._report_trouble(),
             after_render=lambda _: self._begin_loading(),
         )
         self.style = theme(editor.session.settings.colours, self.color_depth)
@@ -50,13 +50,12 @@ class EditorApplication(Application[int]):
         self._terminal = terminal
         self._rest: asyncio.TimerHandle | None = None
         self._recovery: asyncio.TimerHandle | None = None
-        self._reported: set[str | None] = {None}
+        self._is_loading = False
         self.ttimeoutlen = self.timeoutlen = ESCAPE_DELAY
         bindings = KeyBindings()
         bindings.add(Keys.Any, save_before=lambda _: False)(self._on_key)
         self.key_processor = KeyProcessor(bindings)  # without the Emacs bindings beneath
         editor.exit = lambda status: self.exit(result=status)
-        editor.predictors.on_ready = editor.session.on_trouble = self.invalidate
 
     def edit(self) -> int:
         """Returns the exit status that the user chose by saving or discarding."""
@@ -70,6 +69,8 @@ class EditorApplication(Application[int]):
     def _start(self) -> None:
         loop = asyncio.get_running_loop()
         loop.set_exception_handler(self._on_error)
+        session, refresh = self._editor.session, partial(self._soon, loop, self._refresh)
+        session.writing.desk.worker.on_ready = session.on_trouble = refresh
         self._terminal.on_signal = lambda: self._soon(loop, self._check_signal)
         self._terminal.on_signal()
         # Keys typed ahead are text, and must not answer a question that was never seen.
@@ -79,7 +80,9 @@ class EditorApplication(Application[int]):
             announce_orphans(self._editor)
 
     def _begin_loading(self) -> None:
-        if not self._editor.predictors.started and not self.is_done:
+        """After the first picture, so that loading does not delay it."""
+        if not (self._is_loading or self.is_done):
+            self._is_loading = True
             self._editor.rest()
 
     def _on_key(self, event: KeyPressEvent) -> None:
@@ -88,6 +91,8 @@ class EditorApplication(Application[int]):
             editor.receive_paste(event.data)
         else:
             editor.press(event.data)
+        if self._is_loading and not self.key_processor.input_queue:  # only the last key is drawn
+            editor.refresh()
         if self._rest:
             self._rest.cancel()
         self._rest = loop.call_later(REST_DELAY, editor.rest) if editor.roaming else None
@@ -97,14 +102,9 @@ class EditorApplication(Application[int]):
         self._recovery = None
         self._editor.session.protect()
 
-    def _report_trouble(self) -> None:
-        """The status line keeps saying that something is wrong. Why is said once."""
-        editor = self._editor
-        predictors, recovery = editor.predictors, editor.session.recovery
-        for trouble in (predictors.model_trouble, predictors.store_trouble, recovery.trouble):
-            if trouble and trouble not in self._reported:
-                self._reported.add(trouble)
-                editor.message = trouble
+    def _refresh(self) -> None:
+        self._editor.refresh()
+        self.invalidate()
 
     def _check_signal(self) -> None:
         if self._terminal.signal:

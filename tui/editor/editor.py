@@ -1,22 +1,17 @@
-"""The editor's state, and what keys do to it."""
+"""The editor's state, and what keys do to it. The rules of writing are in `engine.writing`."""
 
 import re
 from collections.abc import Callable
 from typing import Protocol
 
 from foretype.engine.errors import ForetypeError
-from foretype.engine.prediction.suggestion import Suggestion
-from foretype.engine.text.language import Language, language
+from foretype.engine.writing.kinds.commit import USUAL_MARK
+from foretype.engine.writing.offers import Offer
+from foretype.engine.writing.predictors import AUTOMATIC
 
 from .keymap import Keymap
 from .session import Session
-from .suggesting.offers import Offers
-from .suggesting.predictors import AUTOMATIC
-from .suggesting.surroundings import surroundings
-from .text.git_message import USUAL_MARK
-from .text.origins import Origin
 from .text.reflow import reflow
-from .text.typist import Typist
 from .text.viewport import Viewport
 
 # Esc and the next key, sent as one by tmux or a slow line, look just like that key with Alt.
@@ -29,26 +24,22 @@ class Dialog(Protocol):
 
 
 class Editor:
-    def __init__(self, session: Session, keymap: Keymap) -> None:
+    def __init__(self, session: Session, keymap: "Keymap[Editor]") -> None:
         self.session = session
         self.keymap = keymap
-        self.buffer = session.buffer
-        self.predictors = session.predictors
+        self.writing = session.writing
+        self.buffer = self.writing.buffer
         self.viewport = Viewport(self.buffer)
-        self.typist = Typist(self.buffer, session.settings.automatic_space)
-        self.offers = Offers(self.buffer, self._suggest_at)
+        self.offer = Offer()  # the one to draw
         self.dialog: Dialog | None = None
         self.message = ""  # shown until the next key
         self.clipboard = ""
         self.sought = ""
-        self.selecting = False  # without Shift
-        self.roaming = False  # the cursor jumped, and suggestions wait until it rests
+        self.roaming = True  # the cursor jumped, and suggestions wait until it rests
         self.exit: Callable[[int], None] = lambda status: None
+        self._selecting = False  # without Shift
         self._shifted = False
-
-    @property
-    def language(self) -> Language:
-        return language(self.predictors.language)
+        self._reported: set[str | None] = {None}
 
     def press(self, key: str) -> None:
         self.message = ""
@@ -66,87 +57,83 @@ class Editor:
             self._shifted = True
             action.run(self)
             self._shifted = False
+        self._selecting &= self.buffer.anchor is not None
 
     def receive_paste(self, text: str) -> None:
         self.message = ""
         (self.dialog or self).paste(text)
 
-    def unsettle(self, roaming: bool = True) -> None:
-        """The text or the cursor changed, and not by typing."""
-        self.typist.interrupt()
-        self.offers.reset()
-        self.roaming = roaming
-        self.selecting &= self.buffer.anchor is not None
+    def refresh(self) -> None:
+        """Take the offer that is to be drawn, unless it would have to be waited for."""
+        writing = self.writing
+        due = not (self.roaming or self.dialog or writing.desk.worker.busy)
+        self.offer = writing.offer() if due else Offer()
+        # The status line keeps saying that something is wrong. Why is said once.
+        model = writing.predictors.trouble and f"No suggestions: {writing.predictors.trouble}"
+        for trouble in (model, writing.desk.trouble, self.session.recovery.trouble):
+            if trouble and trouble not in self._reported:
+                self._reported.add(trouble)
+                self.message = trouble
+
+    def rest(self) -> None:
+        """Suggest again, once the predictor has caught up in the background."""
+        self.roaming = False
+        self.writing.prepare()
 
     # Writing
 
     def type(self, key: str) -> None:
-        if self.buffer.anchor is not None:
-            self.selecting = False
-            self.unsettle()
-        expected = self.buffer.cursor + len(key)
-        self.typist.type(key, self.language.closing_quotes, self._origin)
-        if self.buffer.cursor == expected:
-            self.offers.typed(key)
-        else:  # a space came or went
-            self.offers.reset()
+        self.writing.type(key)
         self.roaming = False
 
     def paste(self, text: str) -> None:
         if text:
-            self.buffer.replace(
-                *self.buffer.selection, re.sub(r"\r\n?|\n", self.buffer.newline, text)
-            )
-            self.unsettle()
+            self.writing.paste(text)
+            self.roaming, self._selecting = True, False
 
     def delete_to(self, position: int) -> None:
-        buffer, hidden = self.buffer, self.offers.hidden
-        start, end = buffer.selection if buffer.selected else sorted((buffer.cursor, position))
-        one_letter = end - start == 1 and not buffer.text[start].isspace()
-        if not one_letter:
-            buffer.history.end_step()
-        buffer.replace(start, end, "", run="delete" if end - start == 1 else None)
-        self.unsettle(roaming=False)
-        self.offers.hidden = hidden and one_letter
+        self.writing.delete_to(position)
+        self.roaming = False
 
     def reflow(self) -> None:
-        buffer, mark = self.buffer, self.session.git_mark or USUAL_MARK
+        buffer, commit = self.buffer, self.session.commit
+        mark = commit.mark if commit else USUAL_MARK
         changes = reflow(buffer.text, buffer.cursor, buffer.newline, mark)
-        buffer.rewrite(changes, self._origin)
+        self.writing.rewrite(changes, typed=True)
         self.message = "" if changes else "Nothing to reflow"
-        self.unsettle()
+        self.roaming = True
 
     def undo(self) -> None:
-        self.message = "" if self.buffer.undo() else "Nothing to undo"
-        self.unsettle()
+        self.message = "" if self.writing.undo() else "Nothing to undo"
+        self.roaming = True
 
     def redo(self) -> None:
-        self.message = "" if self.buffer.redo() else "Nothing to redo"
-        self.unsettle()
+        self.message = "" if self.writing.redo() else "Nothing to redo"
+        self.roaming = True
 
     # Moving and selecting
 
     def move(self, position: int) -> None:
         buffer = self.buffer
         anchor = buffer.cursor if buffer.anchor is None else buffer.anchor
-        buffer.move(position, anchor if self._shifted or self.selecting else None)
-        self.unsettle()
+        self.writing.move(position, anchor if self._shifted or self._selecting else None)
+        self.roaming = True
 
     def select(self, start: int, end: int) -> None:
-        self.buffer.move(end, start if start != end else None)
-        self.unsettle()
+        self.writing.move(end, start if start != end else None)
+        self.roaming = True
 
     def select_all(self) -> None:
         self.select(0, len(self.buffer.text))
 
     def toggle_selecting(self) -> None:
-        self.selecting = not self.selecting
-        self.buffer.anchor = self.buffer.cursor if self.selecting else None
-        self.message = "Move to select" if self.selecting else ""
+        self._selecting = not self._selecting
+        self.buffer.anchor = self.buffer.cursor if self._selecting else None
+        self.message = "Move to select" if self._selecting else ""
 
     def copy(self) -> None:
         self.clipboard, self.message = self.buffer.selected, "Copied"
-        self.selecting = False
+        self._selecting = False
 
     def cut(self) -> None:
         if self.buffer.selected:
@@ -159,75 +146,51 @@ class Editor:
 
     def accept(self, slot: int | None) -> None:
         """Take a suggestion; without a slot, the highlighted one or else a tab."""
-        offer = self.offers.current()
-        index = offer.highlight if slot is None else slot
-        if index < len(offer.suggestions):
-            word, start, *_ = offer.suggestions[index]
-            self.typist.accept(word, start, self.language.closing_quotes, self._origin)
-            self.offers.reset()
-            self.roaming = self.selecting = False
+        if self.writing.accept(slot):
+            self.roaming = False
         elif slot is None:
             self.type("\t")
-            self.offers.hidden = True  # so that a second Tab types a second tab
+            self.writing.offers.hidden = True  # so that a second Tab types a second tab
 
     def highlight(self, step: int) -> None:
-        self.offers.move_highlight(step)
-        self.typist.keys += 1
+        self.writing.move_highlight(step)
         self.roaming = False
 
     def hide(self) -> None:
-        self.offers.hidden = True
-        self.buffer.anchor, self.selecting = None, False
+        self.writing.offers.hidden = True
+        self.buffer.anchor = None
 
     def toggle_suggestions(self) -> None:
-        self.offers.enabled = not self.offers.enabled
-        self.offers.reset()
+        offers = self.writing.offers
+        offers.enabled = not offers.enabled
+        offers.reset()
 
     def forget(self) -> None:
-        if not (suggestion := self.offers.current().highlighted):
-            self.message = "No suggestion to forget"
-            return
         try:
-            self.predictors.forget(suggestion.text)
+            word = self.writing.forget()
         except ForetypeError as error:
             self.message = f"Not forgotten: {error}"
         else:
-            self.message = f"Forgot {suggestion.text}. To undo: foretype allow {suggestion.text}"
-            self.offers.reset()
+            self.message = (
+                f"Forgot {word}. To undo: foretype allow {word}"
+                if word
+                else "No suggestion to forget"
+            )
 
     def next_language(self) -> None:
-        if self.predictors.ready:
-            self.offers.current()  # the language may have changed with keys not yet drawn
-        self.use_model(self.predictors.following())
+        if not self.writing.desk.worker.busy:
+            self.writing.offer()  # the language may have changed with keys not yet drawn
+        self.use_model(self.writing.predictors.following())
         if key := self.keymap.label("automatic_language"):
-            self.message = f"{self.language.name}, until {key} makes the language automatic"
+            self.message = f"{self.writing.language.name}, until {key} makes the language automatic"
 
     def automatic_language(self) -> None:
         self.use_model(AUTOMATIC)
 
     def use_model(self, model: str) -> None:
-        self.predictors.use(model)
-        self.offers.reset()
+        self.writing.use_model(model)
         self.rest()
 
-    def rest(self) -> None:
-        """Have the predictor catch up in the background, and suggest once it has."""
-        self.roaming = False
-        seen = surroundings(self.buffer.text, self.buffer.cursor, self.session.git_mark)
-        self.predictors.prepare(*(seen[1:] if seen else ("", "")))
-
     def toggle_private(self) -> None:
-        self.session.private = not self.session.private
-        self.message = "Private: nothing is learnt" if self.session.private else "Learning on save"
-
-    @property
-    def _origin(self) -> Origin:
-        return Origin.GIVEN if self.session.private else Origin.TYPED
-
-    def _suggest_at(self, position: int) -> list[Suggestion]:
-        buffer = self.buffer
-        seen = surroundings(buffer.text, buffer.cursor, self.session.git_mark)
-        if not seen:
-            return []
-        found = self.predictors.suggest(seen.before[: position - seen.offset], seen.after)
-        return [each._replace(start=each.start + seen.offset) for each in found]
+        self.writing.private = not self.writing.private
+        self.message = "Private: nothing is learnt" if self.writing.private else "Learning on save"

@@ -1,21 +1,28 @@
 """Which key does what: the actions' default keys, changed by the user's settings."""
 
 import re
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from ..settings import WrongSetting, check_name
+from foretype.engine.writing.settings import WrongSetting, check_name
+
 from .keyboard import NAMES
 
-if TYPE_CHECKING:
-    from .actions import Action
-
+Target = TypeVar("Target")
 _ALIASES = {"esc": "escape", "space": " ", "alt-space": "alt- "}
 _LABELS = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn", " ": "Space"}
 
 
-class Keymap:
-    def __init__(self, actions: Iterable["Action"], chosen: Mapping[str, Any]) -> None:
+class Action(NamedTuple, Generic[Target]):
+    name: str  # in the settings
+    title: str
+    keys: str
+    run: Callable[[Target], None]
+    moves: bool = False  # and so selects, with Shift
+
+
+class Keymap(Generic[Target]):
+    def __init__(self, actions: Iterable[Action[Target]], chosen: Mapping[str, Any]) -> None:
         self.actions = {action.name: action for action in actions}
         self._bound = {
             key: action
@@ -28,7 +35,7 @@ class Keymap:
             for key in keys if isinstance(keys, list) else [keys]:
                 self._bind(_checked(key, name), name, chosen)
 
-    def action(self, key: str) -> "Action | None":
+    def action(self, key: str) -> Action[Target] | None:
         return self._bound.get(key)
 
     def labels(self, action: str) -> list[str]:

@@ -6,18 +6,20 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from foretype.engine.model.catalogue import SHIPPED, locate
+from foretype.engine.writing.desk import Desk
+from foretype.engine.writing.motions import start_of_line_number
+from foretype.engine.writing.predictors import AUTOMATIC
+from foretype.engine.writing.settings import load_settings
+from foretype.engine.writing.writing import Writing
 
 from ..printable import printable
-from ..settings import load_settings
 from .actions import ACTIONS
 from .application import EditorApplication, Interrupted
 from .editor import Editor
 from .keymap import Keymap
 from .session import Session
 from .storage.document import Document
-from .suggesting.predictors import AUTOMATIC, Predictors
 from .terminal import Terminal
-from .text.motions import start_of_line_number
 
 
 class Options(NamedTuple):
@@ -49,20 +51,19 @@ def edit(document: Document, text: str, options: Options, terminal: Terminal) ->
             return error.status
         raise
     session.finish()
-    if trouble := editor.predictors.close():
+    if trouble := editor.writing.desk.close():
         _tell(trouble)
     return status
 
 
 def open_editor(document: Document, text: str, options: Options) -> Editor:
     settings = load_settings()
-    predictors = Predictors(options.model, settings)
+    desk = Desk(settings, personal=True)
+    writing = Writing(desk, text, path=document.path, model=options.model, private=options.private)
     if options.model and options.model != AUTOMATIC and locate(options.model).parent != SHIPPED:
-        predictors.load(options.model)  # a bad file is refused before anything is typed
-    session = Session(
-        document, text, settings, predictors, piped=options.piped, private=options.private
-    )
-    session.buffer.move(start_of_line_number(text, options.line))
+        writing.predictors.load(options.model)  # a bad file is refused before anything is typed
+    writing.move(start_of_line_number(text, options.line))
+    session = Session(document, writing, piped=options.piped)
     return Editor(session, Keymap(ACTIONS, settings.keys))
 
 

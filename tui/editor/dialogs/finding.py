@@ -1,9 +1,9 @@
 """Find as you type, and replace match by match."""
 
+from foretype.engine.writing.buffer import Change
+
 from ..editor import Editor
 from ..text import search
-from ..text.buffer import Change
-from ..text.origins import Origin
 from .prompt import Prompt
 from .question import CANCEL, Answer, Question
 
@@ -104,7 +104,7 @@ class Replacing:
     def _replace(self, count: int) -> None:
         chosen, rest = self._matches[:count], self._matches[count:]
         changes = sorted(Change(start, end, self._new) for start, end in chosen)
-        self._editor.buffer.rewrite(changes, Origin.GIVEN)
+        self._editor.writing.rewrite(changes)
         start, end = chosen[0]
         growth = len(self._new) - (end - start)
         self._matches = [(a + growth, b + growth) if a >= end else (a, b) for a, b in rest]

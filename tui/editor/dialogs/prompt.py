@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from foretype.engine.writing import motions
+from foretype.engine.writing.buffer import Buffer
+
 from ..editor import Editor
-from ..text import motions
-from ..text.buffer import Buffer
 from .question import CANCELLING
 
 _MOTIONS = {

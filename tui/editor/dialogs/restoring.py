@@ -4,15 +4,15 @@ from contextlib import suppress
 
 from foretype.engine.errors import ForetypeError
 from foretype.engine.text.comparing import shared_length
+from foretype.engine.writing.buffer import newline_of
+from foretype.engine.writing.history import History
+from foretype.engine.writing.kinds.choosing import kind_of
+from foretype.engine.writing.kinds.commit import Commit
+from foretype.engine.writing.motions import line_end
 
 from ..editor import Editor
-from ..storage import kinds
 from ..storage.document import Document, open_document
 from ..storage.drafts import Draft, orphans
-from ..text import git_message
-from ..text.buffer import newline_of
-from ..text.history import History
-from ..text.motions import line_end
 from .question import CANCEL, Answer, Question
 
 
@@ -77,17 +77,17 @@ def _restore(editor: Editor, draft: Draft) -> None:
         editor.message = "Another editor has that text now"
         return
     session, text = editor.session, draft.read()
-    session.private |= draft.private
-    if kinds.is_git_message(draft.path):
+    session.writing.private |= draft.private
+    if kind_of(draft.path) is Commit:
         # An old diff would become part of the new message.
-        text = git_message.own_words(text, git_message.comment_mark(text))
+        text = Commit(text).own_words(text)
     if session.modified:  # keys were typed ahead
         editor.paste(text)
     else:
         document = session.document
         editor.message = _choose_file(editor, draft)
-        if mark := session.git_mark:
-            text = text.rstrip() + "\n\n" + git_message.comments_and_diff(session.buffer.text, mark)
+        if commit := session.commit:
+            text = text.rstrip() + "\n\n" + commit.comments_and_diff(session.buffer.text)
         _replace_text(editor, text)
         if session.document is not document:
             session.buffer.history = History()  # undo must not bring one file's text into another
@@ -111,10 +111,10 @@ def _choose_file(editor: Editor, draft: Draft) -> str:
     """Decide where restored text will be saved: never over a file that has changed since."""
     session, document = editor.session, editor.session.document
     is_open = _is_open(editor, draft)
-    awaited = session.piped or kinds.is_message(document.path)
+    awaited = session.piped or session.writing.kind.IS_MESSAGE
     if awaited or (is_open and document.fingerprint == draft.fingerprint):
         return "Restored"
-    if draft.path and not is_open and not kinds.is_message(draft.path):
+    if draft.path and not is_open and not kind_of(draft.path).IS_MESSAGE:
         with suppress(OSError, ForetypeError):
             own, saved_text = open_document(draft.path)
             if own.fingerprint == draft.fingerprint:

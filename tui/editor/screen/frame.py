@@ -7,7 +7,6 @@ from ..dialogs.help import Help
 from ..dialogs.prompt import Prompt
 from ..dialogs.question import Question
 from ..editor import Editor
-from ..suggesting.offers import Offer
 from ..text.columns import width_of
 from .canvas import Line, split
 from .inline import Inline
@@ -43,7 +42,6 @@ class Frame(UIControl):
 
     def _editing(self, width: int, height: int) -> tuple[list[Line], Point | None]:
         editor, dialog = self._editor, self._editor.dialog
-        offer = self._offer()  # first, for it decides the language in the status line
         column = None
         if isinstance(dialog, Prompt):
             notice, column = prompt_lines(dialog, width)
@@ -53,25 +51,20 @@ class Frame(UIControl):
             notice = message_lines(editor.message, width)[: max(1, height - 3)]
         # A notice's first row covers the spare row beneath the cursor, so that nothing scrolls.
         room = max(1, height - 1 - len(notice))
-        lines, cursor = self._page(offer, width, room + bool(notice))
+        lines, cursor = self._page(width, room + bool(notice))
         lines = [*lines[:room], *notice, status_line(editor, width)]
         if dialog:
             return lines[-height:], None if column is None else Point(column, max(0, height - 2))
         return lines[:height], cursor
 
-    def _page(self, offer: Offer, width: int, height: int) -> tuple[list[Line], Point]:
-        editor, buffer = self._editor, self._editor.buffer
+    def _page(self, width: int, height: int) -> tuple[list[Line], Point]:
+        editor, buffer, offer = self._editor, self._editor.buffer, self._editor.offer
         text_width = max(1, min(editor.session.settings.width or width, width - 1))
         rows = editor.viewport.show(text_width, height)
-        lines = page_lines(buffer, rows, width, editor.session.git_mark)
+        lines = page_lines(buffer, rows, width, editor.session.commit)
         lines += [[]] * (height - len(rows))
         y = next(y for y, row in enumerate(rows) if buffer.cursor < row.following)
         if offer.suggestions:
             self._inline.paint(lines, y, rows[y], offer, width)
             lines[y : y + 2] = [split(line, width)[0] for line in lines[y : y + 2]]
         return lines, Point(width_of(buffer.text[rows[y].start : buffer.cursor]), y)
-
-    def _offer(self) -> Offer:
-        editor = self._editor
-        due = editor.predictors.ready and not editor.roaming and not editor.dialog
-        return editor.offers.current() if due else Offer()

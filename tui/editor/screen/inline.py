@@ -1,9 +1,10 @@
 """Where the suggestions go: beside the cursor if there is room, else on the row beneath."""
 
+from foretype.engine.writing.motions import line_end
+from foretype.engine.writing.offers import Offer
+
 from ..editor import Editor
-from ..suggesting.offers import Offer
 from ..text.columns import drawn, shortened, width_of
-from ..text.motions import line_end
 from ..text.wrapping import Row
 from .canvas import Line, line_width, painted, restyled, split
 
@@ -58,7 +59,7 @@ class Inline:
     def _listed(self, offer: Offer, slots: range, longest: int | None = None) -> Line:
         line = []
         for slot in slots:
-            word = offer.suggestions[slot].text
+            word = offer.suggestions[slot].text.lstrip()
             word = drawn(word if word.startswith(self._typed(offer, slot)) else REWRITES + word)
             # The first has no key of its own: Tab takes it only while it is highlighted.
             has_key = slot or not (offer.highlight or longest)

@@ -1,9 +1,10 @@
 """The text itself, with the selection and, in a commit message, git's guides."""
 
-from ..text.buffer import Buffer
+from foretype.engine.writing.buffer import Buffer
+from foretype.engine.writing.kinds.commit import Commit, diff_start
+from foretype.engine.writing.motions import line_start
+
 from ..text.columns import drawn, width_of
-from ..text.git_message import diff_start
-from ..text.motions import line_start
 from ..text.reflow import WIDTH
 from ..text.wrapping import Row
 from .canvas import Line, line_width, painted, restyled
@@ -11,14 +12,14 @@ from .canvas import Line, line_width, painted, restyled
 SUBJECT_WIDTH = 50
 
 
-def page_lines(buffer: Buffer, rows: list[Row], columns: int, git_mark: str | None) -> list[Line]:
+def page_lines(buffer: Buffer, rows: list[Row], columns: int, commit: Commit | None) -> list[Line]:
     text, lines = buffer.text, []
-    diff = diff_start(text) if git_mark else len(text)
+    diff = diff_start(text) if commit else len(text)
     for row in rows:
         line = [("", drawn(text[row.start : row.end]))]
-        if git_mark:
+        if commit:
             start = line_start(text, row.start)
-            if text.startswith(git_mark, start) or diff <= start < len(text):
+            if text.startswith(commit.mark, start) or diff <= start < len(text):
                 line = restyled(line, 0, columns, "class:comment")
             else:
                 line = _guided(line, text, row, columns)

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from foretype.engine.writing.buffer import count_words
+from foretype.engine.writing.motions import line_start
+from foretype.engine.writing.predictors import AUTOMATIC
+
 from ..editor import Editor
-from ..suggesting.predictors import AUTOMATIC
-from ..text.buffer import count_words
 from ..text.columns import drawn, shortened, width_of
-from ..text.git_message import own_words
-from ..text.motions import line_start
 from .canvas import Line
 
 _GAP = 2
@@ -41,18 +41,18 @@ def status_line(editor: Editor, columns: int) -> Line:
 
 
 def _items(editor: Editor, columns: int) -> list[Item]:
-    session, predictors = editor.session, editor.predictors
-    document = session.document
+    session, writing = editor.session, editor.writing
+    document, language, predictors = session.document, writing.language, writing.predictors
     name = "standard output" if session.piped and not document.path else drawn(document.name)
     mode = "auto" if predictors.model == AUTOMATIC else "pinned"
     return [
         Item(0, shortened(name, max(9, columns // 3)) + "*" * session.modified),
-        Item(1, "private" * session.private),
-        Item(2, f"{drawn(editor.language.code)} {mode}", f"{drawn(editor.language.name)} {mode}"),
+        Item(1, "private" * writing.private),
+        Item(2, f"{drawn(language.code)} {mode}", f"{drawn(language.name)} {mode}"),
         Item(3, "no recovery" * bool(session.recovery.trouble)),
-        Item(3, "no model" * bool(predictors.model_trouble)),
-        Item(3, "not learning" * bool(predictors.store_trouble)),
-        Item(4, "suggestions off" * (not editor.offers.enabled)),
+        Item(3, "no model" * bool(predictors.trouble)),
+        Item(3, "not learning" * bool(writing.desk.trouble)),
+        Item(4, "suggestions off" * (not writing.offers.enabled)),
         Item(11, document.encoding * (document.encoding != "utf-8")),
         Item(6, _position(editor)),
         Item(9, _words(editor)),
@@ -74,16 +74,16 @@ def _position(editor: Editor) -> str:
 
 
 def _words(editor: Editor) -> str:
-    buffer, mark = editor.buffer, editor.session.git_mark
-    words = count_words(own_words(buffer.text, mark)) if mark else buffer.words
+    buffer, commit = editor.buffer, editor.session.commit
+    words = count_words(commit.own_words(buffer.text)) if commit else buffer.words
     return "1 word" if words == 1 else f"{words:,} words"
 
 
 def _keys_saved(editor: Editor) -> Item:
-    typist = editor.typist
-    if typist.characters <= typist.keys:
+    writing = editor.writing
+    if writing.characters <= writing.keys:
         return Item(10, "")
-    share = 1 - typist.keys / typist.characters
+    share = 1 - writing.keys / writing.characters
     return Item(10, f"{share:.0%} saved", f"{share:.0%} keys saved")
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.styles import ANSI_COLOR_NAMES, Style
 
-from ...settings import WrongSetting, check_name
+from foretype.engine.writing.settings import WrongSetting, check_name
 
 # The colours have a contrast of about 4 or more against black, white and Solarized Dark.
 STYLES = {

@@ -1,1 +1,1 @@
-"""The text and the rules for editing it. Nothing here needs a terminal."""
+"""The text as rows and columns, and searching and reflowing it."""

@@ -6,8 +6,9 @@ from functools import lru_cache
 
 from prompt_toolkit.utils import get_cwidth
 
+from foretype.engine.writing.motions import CHARACTER
+
 from ...printable import printable
-from .motions import CHARACTER
 
 TAB_STOP = 8
 

@@ -4,10 +4,11 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from .buffer import Change
+from foretype.engine.writing.buffer import Change
+from foretype.engine.writing.kinds.commit import USUAL_MARK
+from foretype.engine.writing.motions import line_end, line_start, right
+
 from .columns import width_of
-from .git_message import USUAL_MARK
-from .motions import line_end, line_start, right
 
 WIDTH = 72
 

@@ -2,7 +2,8 @@
 
 from itertools import islice
 
-from .buffer import Buffer
+from foretype.engine.writing.buffer import Buffer
+
 from .wrapping import Row, Rows
 
 

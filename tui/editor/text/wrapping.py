@@ -4,10 +4,11 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from . import motions
-from .buffer import Buffer
+from foretype.engine.writing import motions
+from foretype.engine.writing.buffer import Buffer
+from foretype.engine.writing.history import Edit
+
 from .columns import fitting, glyphs, is_plain, width_of
-from .history import Edit
 
 _LINE_ENDS = ("\n", "\r\n")
 _FIRST_IDEOGRAPH, _LAST_IDEOGRAPH = "\u3040", "\u9fff"  # kana too, but not their punctuation

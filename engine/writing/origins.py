@@ -10,6 +10,7 @@ class Origin(IntEnum):
     GIVEN = 0  # opened, pasted, typed in private, or learnt already
     TYPED = 1  # key by key, or as an accepted word
     AUTOMATIC = 2  # a space that accepting added
+    ATTACHED = 3  # a mark that took the place of such a space
 
 
 class Passage(NamedTuple):
@@ -18,7 +19,7 @@ class Passage(NamedTuple):
 
 
 _LEAD = 200
-_WRITTEN = re.compile(rb"[\x01\x02]+")
+_WRITTEN = re.compile(rb"[^\0]+")
 _WHOLE_WORDS = re.compile(r"(?<=\s)\S(?:.*\S)?(?=\s)", re.DOTALL)
 
 

@@ -1,17 +1,17 @@
 """The user's optional settings file. Cheap to import."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
-from fnmatch import fnmatchcase
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from foretype.engine.errors import ForetypeError
-from foretype.engine.files import user_folder
-from foretype.engine.model.catalogue import installed
+from ..errors import ForetypeError
+from ..files import user_folder
+from ..model.catalogue import installed
 
 VERSION = 1
 NARROWEST = 20
+MOST_SUGGESTIONS = 5
 
 
 class Settings(NamedTuple):
@@ -19,6 +19,7 @@ class Settings(NamedTuple):
     pin_language: bool = False
     context_model: bool = True
     automatic_space: bool = True
+    suggestions: int = 3
     width: int = 0  # 0: the terminal's
     always_private: tuple[str, ...] = ()
     never_private: tuple[str, ...] = ()
@@ -64,26 +65,13 @@ def check_name(key: str, known: tuple[str, ...], table: str = "") -> None:
         raise WrongSetting(f"{table}.{key}" if table else key, f"no such setting; {hint}")
 
 
-def is_listed(path: Path, patterns: Iterable[str]) -> bool:
-    """Whether a pattern matches the file or a folder above it. Either may go through links."""
-    return any(
-        fnmatchcase(str(place), spelling.replace("[", "[[]"))
-        for pattern in patterns
-        for spelling in _spellings(os.path.expanduser(pattern))  # noqa: PTH111 (never raises)
-        for name in map(Path, _spellings(str(path.absolute())))
-        for place in (name, *name.parents)
-    )
-
-
-def _spellings(path: str) -> set[str]:
-    return {os.path.normpath(path), os.path.realpath(path)}
-
-
 def _expectation(key: str) -> tuple[Callable[[Any], bool], str]:
     match key:
         case "language":
             languages = list(installed())
             return languages.__contains__, f"one of {', '.join(languages)}"
+        case "suggestions":
+            return _is_count, f"a number from 1 to {MOST_SUGGESTIONS}"
         case "width":
             return _is_width, f"a number of columns from {NARROWEST}, or 0"
         case "always_private" | "never_private":
@@ -91,6 +79,10 @@ def _expectation(key: str) -> tuple[Callable[[Any], bool], str]:
         case "keys" | "colours":
             return lambda value: isinstance(value, dict), f"a table, under [{key}]"
     return lambda value: isinstance(value, bool), "true or false"
+
+
+def _is_count(value: object) -> bool:
+    return type(value) is int and 1 <= value <= MOST_SUGGESTIONS
 
 
 def _is_width(value: object) -> bool:

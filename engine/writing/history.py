@@ -27,15 +27,15 @@ class History:
     def __init__(self) -> None:
         self.done: list[Step] = []
         self.undone: list[Step] = []
-        self._run: str | None = None
+        self.run: str | None = None
 
     def record(self, edit: Edit, cursor: int, run: str | None) -> None:
         """Edits in a row that name the same `run` make one step."""
-        if run is None or run != self._run:
+        if run is None or run != self.run:
             self.done.append(Step([], cursor))
         self.done[-1].edits.append(edit)
         self.undone.clear()
-        self._run = run
+        self.run = run
 
     def end_step(self) -> None:
-        self._run = None
+        self.run = None

@@ -19,14 +19,25 @@ class Buffer:
     """Line ends stay in `text` as the file has them, so saving changes only what was edited."""
 
     def __init__(self, text: str = "") -> None:
+        self.on_edit: Callable[[Edit], None] = lambda edit: None
+        self.reset(text)
+
+    def reset(self, text: str) -> None:
+        """Begin again with another text, and no history."""
         self.text = text
         self.origins = bytearray(len(text))
         self.cursor = 0
         self.anchor: int | None = None  # the selection's other end
         self.newline = newline_of(text)
-        self.words = count_words(text)
         self.history = History()
-        self.on_edit: Callable[[Edit], None] = lambda edit: None
+        self._words: int | None = None
+
+    @property
+    def words(self) -> int:
+        """Counted when first asked for, and from then on edit by edit."""
+        if self._words is None:
+            self._words = count_words(self.text)
+        return self._words
 
     @property
     def selection(self) -> tuple[int, int]:
@@ -48,6 +59,11 @@ class Buffer:
         """Put `new` in a range's place and the cursor after it. A `run` is undone as one."""
         self._edit(start, end, new, bytes([origin]) * len(new), run)
         self.cursor = start + len(new)
+
+    def amend(self, start: int, end: int, new: str, origin: Origin) -> None:
+        """Change something before the cursor, as a part of the last edit."""
+        self._edit(start, end, new, bytes([origin]) * len(new), self.history.run)
+        self.cursor += len(new) - (end - start)
 
     def rewrite(self, changes: Sequence[Change], origin: Origin) -> None:
         """Make changes, sorted and apart, as one edit. The text between keeps its origin."""
@@ -77,9 +93,11 @@ class Buffer:
         if not self.history.undone:
             return False
         self.history.done.append(step := self.history.undone.pop())
+        cursor = 0
         for edit in step.edits:
             self._apply(edit)
-        self.move(edit.start + len(edit.new))
+            cursor = max(edit.start, cursor - len(edit.old)) + len(edit.new)
+        self.move(cursor)
         return True
 
     def _edit(self, start: int, end: int, new: str, origins: bytes, run: str | None) -> None:
@@ -94,8 +112,9 @@ class Buffer:
         before, after = self.text[: edit.start], self.text[end:]
         self.text = "".join((before, edit.new, after))
         self.origins[edit.start : end] = edit.new_origins
-        self.words += count_words(before[-1:] + edit.new + after[:1])
-        self.words -= count_words(before[-1:] + edit.old + after[:1])
+        if self._words is not None:
+            self._words += count_words(before[-1:] + edit.new + after[:1])
+            self._words -= count_words(before[-1:] + edit.old + after[:1])
         self.on_edit(edit)
 
 

@@ -1,17 +1,17 @@
-"""The suggestions at the cursor, and which of them is highlighted."""
+"""What is on offer at the cursor, and which of it is highlighted."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from foretype.engine.prediction.suggestion import Suggestion
-
-from ..text.buffer import Buffer
-from .predictors import SLOTS
+from ..prediction.suggestion import Suggestion
+from .buffer import Buffer
 
 _LONGEST_WORD = 40
 
 
 class Offer(NamedTuple):
+    """Straight after punctuation or an accepted word, each text starts with the space it needs."""
+
     suggestions: tuple[Suggestion, ...] = ()
     highlight: int = 0
 
@@ -23,9 +23,10 @@ class Offer(NamedTuple):
 class Offers:
     """Suggestions are worked out when needed, but always as if each key had come slowly."""
 
-    def __init__(self, buffer: Buffer, suggest_at: Callable[[int], list[Suggestion]]) -> None:
+    def __init__(self, buffer: Buffer, offer_at: Callable[[int], Offer], slots: int) -> None:
         self._buffer = buffer
-        self._suggest_at = suggest_at
+        self._offer_at = offer_at
+        self._slots = slots
         self.enabled = True
         self.hidden = False  # until the next word
         self._offer: Offer | None = None
@@ -46,7 +47,7 @@ class Offers:
             return Offer()
         cursor = self._buffer.cursor
         begun = max(0, cursor - self._letters_since)
-        offer = self._offer or Offer(tuple(self._suggest_at(begun)))
+        offer = self._offer or self._offer_at(begun)
         for position in range(begun + 1, cursor + 1):
             offer = self._after_letter(offer, position)
         self._offer, self._letters_since = offer, 0
@@ -58,15 +59,14 @@ class Offers:
             highlight = (offer.highlight + step) % len(offer.suggestions)
             self._offer = offer._replace(highlight=highlight)
 
-    def _after_letter(self, offer: Offer, position: int) -> Offer:
+    def _after_letter(self, last: Offer, position: int) -> Offer:
         """The highlighted word stays while it is being typed, and once it is, for a late Tab."""
-        suggestions = self._suggest_at(position)
-        kept = offer.highlighted
+        offer, kept, text = self._offer_at(position), last.highlighted, self._buffer.text
         if (
             kept
-            and kept.text.startswith(self._buffer.text[kept.start : position])
-            and kept.text not in (suggestion.text for suggestion in suggestions)
-            and not self._buffer.text[position : position + 1].isalnum()
+            and kept.text.startswith(text[kept.start : position])
+            and kept.text not in (suggestion.text for suggestion in offer.suggestions)
+            and not text[position : position + 1].isalnum()
         ):
-            suggestions = [kept, *suggestions[: SLOTS - 1]]
-        return Offer(tuple(suggestions))
+            return Offer((kept, *offer.suggestions[: self._slots - 1]))
+        return offer

@@ -1,0 +1,89 @@
+"""Which language a text is written in, and the predictor for it."""
+
+import os
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from foretype import engine
+
+from ..errors import ForetypeError
+from ..model.catalogue import installed, locale_language
+from ..prediction.suggestion import Suggestion
+from .desk import Desk
+from .kinds.plain import Surroundings
+
+if TYPE_CHECKING:
+    from ..prediction.predictor import Predictor
+
+AUTOMATIC = "auto"
+
+
+class Predictors:
+    def __init__(self, desk: Desk, model: "str | os.PathLike[str] | Predictor | None") -> None:
+        """`model` is a language, a file or a predictor. Without one, the settings decide."""
+        self._desk = desk
+        self._loaded: dict[str, Predictor] = {}
+        self._failures: dict[str, str] = {}  # why a model did not load
+        self._switched = False
+        if model is None:
+            model = self._preferred if desk.settings.pin_language else AUTOMATIC
+        elif not isinstance(model, str | os.PathLike):
+            self._loaded[AUTOMATIC], model = model, AUTOMATIC
+        # As an absolute path, a file that is called "en" is not taken for the language.
+        self.model = self._given = model if isinstance(model, str) else str(Path(model).absolute())
+
+    @property
+    def language(self) -> str:
+        if predictor := self._loaded.get(self.model):
+            return predictor.language
+        return self._preferred if self.model == AUTOMATIC else Path(self.model).stem
+
+    @property
+    def trouble(self) -> str | None:
+        """Why there are no suggestions."""
+        return self._failures.get(self.model)
+
+    def following(self) -> str:
+        """The model after the active one, among those installed and the one given."""
+        models = [name for name in dict.fromkeys([*installed(), self._given]) if name != AUTOMATIC]
+        active = self.language if self.model == AUTOMATIC else self.model
+        return models[(models.index(active) + 1) % len(models)] if active in models else self._given
+
+    def use(self, model: str) -> None:
+        self._switched |= model != self.model
+        self.model = model
+        self._failures.pop(model, None)
+
+    def load(self, model: str) -> "Predictor":
+        """Only the last is kept, for each holds an index of the text."""
+        if model not in self._loaded:
+            self._loaded = {model: self._new_predictor(model)}
+        return self._loaded[model]
+
+    def suggest(self, seen: Surroundings, count: int) -> list[Suggestion]:
+        """With their starts counted in the whole text."""
+        model = self.model  # which may change meanwhile, if this is the worker's thread
+        if model in self._failures:
+            return []
+        try:
+            found = self.load(model).suggest(seen.before, count, after=seen.after)
+        except (ForetypeError, OSError) as error:
+            self._failures[model] = str(error)
+            return []
+        return [s._replace(start=s.start + seen.offset) for s in found] if seen.offset else found
+
+    def language_of(self, passage: str) -> str:
+        """After a switch, the language pinned now says nothing about what was typed before."""
+        judge = self._new_predictor(AUTOMATIC) if self._switched else self.load(self.model)
+        return judge.language_of(passage)
+
+    @cached_property
+    def _preferred(self) -> str:
+        return self._desk.settings.language or locale_language()
+
+    def _new_predictor(self, model: str) -> "Predictor":
+        desk = self._desk
+        return engine.Predictor.load(
+            model, prefer=self._preferred, profile=desk.profile, context=desk.settings.context_model
+        )

@@ -1,0 +1,36 @@
+"""Which files are private. Nothing is learnt from those."""
+
+import os
+import stat
+from collections.abc import Iterable
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from .kinds.choosing import kind_of
+from .settings import Settings
+
+
+def is_private(path: Path | None, settings: Settings) -> bool:
+    """Git and mail programs make their files owner-only as a matter of course."""
+    if path is None:
+        return False
+    if is_listed(path, settings.always_private):
+        return True
+    if is_listed(path, settings.never_private) or kind_of(path).IS_MESSAGE or not path.exists():
+        return False
+    return not path.stat().st_mode & (stat.S_IRGRP | stat.S_IROTH)
+
+
+def is_listed(path: Path, patterns: Iterable[str]) -> bool:
+    """Whether a pattern matches the file or a folder above it. Either may go through links."""
+    return any(
+        fnmatchcase(str(place), spelling.replace("[", "[[]"))
+        for pattern in patterns
+        for spelling in _spellings(os.path.expanduser(pattern))  # noqa: PTH111 (never raises)
+        for name in map(Path, _spellings(str(path.absolute())))
+        for place in (name, *name.parents)
+    )
+
+
+def _spellings(path: str) -> set[str]:
+    return {os.path.normpath(path), os.path.realpath(path)}

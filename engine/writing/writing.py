@@ -1,0 +1,198 @@
+"""One text being written. A front end reports what the writer does, and shows what is on offer."""
+
+import os
+import re
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import regex
+
+from ..errors import ForetypeError
+from ..text.language import Language, language
+from .buffer import Buffer, Change
+from .desk import Desk
+from .kinds.choosing import kind_of
+from .kinds.plain import Plain, Surroundings
+from .learning import Saved
+from .offers import Offer, Offers
+from .origins import Origin, typed_passages, without_loose_spaces
+from .predictors import Predictors
+from .privacy import is_private
+from .spacing import Spacing
+
+if TYPE_CHECKING:
+    from ..prediction.predictor import Predictor
+
+_PUNCTUATED = regex.compile(r"""\S[.,!?;:…\p{Pe}\p{Pi}\p{Pf}"'`*~]""")
+
+
+class Writing:
+    def __init__(
+        self,
+        desk: Desk,
+        text: str = "",
+        *,
+        path: Path | None = None,
+        model: "str | os.PathLike[str] | Predictor | None" = None,
+        private: bool = False,
+    ) -> None:
+        self.desk = desk
+        self.buffer = Buffer(text)
+        self.kind: Plain = Plain(text)
+        self.private = private
+        self.predictors = Predictors(desk, model)
+        self.spacing = Spacing(self.buffer, desk.settings.automatic_space)
+        self.offers = Offers(self.buffer, self._offer_at, desk.settings.suggestions)
+        self.keys = 0  # pressed to write...
+        self.characters = 0  # ...this many characters
+        self.belong_to(path)
+
+    @property
+    def language(self) -> Language:
+        return language(self.predictors.language)
+
+    @property
+    def finished_text(self) -> str:
+        """The text as it is saved."""
+        return without_loose_spaces(self.buffer.text, self.buffer.origins)
+
+    def belong_to(self, path: Path | None) -> None:
+        """The file decides the kind of text, and can make it private."""
+        self.kind = kind_of(path)(self.buffer.text)
+        self.private |= is_private(path, self.desk.settings)
+
+    # Edits
+
+    def type(self, key: str) -> None:
+        """One character or line end, in the place of any selection."""
+        buffer = self.buffer
+        if buffer.anchor is not None:
+            self._interrupt()
+        start, end = buffer.selection
+        length = len(buffer.text) - (end - start)
+        self.spacing.type(key, self._origin, self.language)
+        self._count(len(buffer.text) - length)
+        if buffer.cursor == start + len(key):
+            self.offers.typed(key)
+        else:  # a space came or went
+            self.offers.reset()
+
+    def paste(self, text: str) -> None:
+        self.buffer.replace(*self.buffer.selection, re.sub(r"\r\n?|\n", self.buffer.newline, text))
+        self._interrupt()
+
+    def delete_to(self, position: int) -> None:
+        """From the cursor; or else the selection."""
+        buffer, hidden = self.buffer, self.offers.hidden
+        start, end = buffer.selection if buffer.selected else sorted((buffer.cursor, position))
+        one_letter = end - start == 1 and not buffer.text[start].isspace()
+        if not one_letter:
+            buffer.history.end_step()
+        buffer.replace(start, end, "", run="delete" if end - start == 1 else None)
+        self.spacing.changed_from(start)
+        self.offers.reset()
+        self.offers.hidden = hidden and one_letter
+
+    def rewrite(self, changes: Sequence[Change], typed: bool = False) -> None:
+        """As one edit. What they put in counts as the writer's own only if it is `typed`."""
+        self.buffer.rewrite(changes, self._origin if typed else Origin.GIVEN)
+        self._interrupt()
+
+    def move(self, position: int, anchor: int | None = None) -> None:
+        self.buffer.move(position, anchor)
+        self._interrupt()
+
+    def undo(self) -> bool:
+        self._interrupt()
+        return self.buffer.undo()
+
+    def redo(self) -> bool:
+        self._interrupt()
+        return self.buffer.redo()
+
+    # Offers
+
+    def offer(self) -> Offer:
+        """Waits for the model if need be."""
+        self.desk.worker.wait()
+        return self.offers.current()
+
+    def offer_between(self, before: str, after: str = "") -> Offer:
+        """For a front end that gets whole texts, and never learns of the keys."""
+        self.buffer.reset(before + after)
+        self.move(len(before))
+        offer = self.offer()
+        if trouble := self.predictors.trouble:
+            raise ForetypeError(trouble)
+        return offer
+
+    def accept(self, slot: int | None = None) -> bool:
+        """Take a suggestion, by default the highlighted one. Returns whether there was one."""
+        offer, cursor = self.offer(), self.buffer.cursor
+        slot = offer.highlight if slot is None else slot
+        if slot >= len(offer.suggestions):
+            return False
+        words, start, *_ = offer.suggestions[slot]
+        self.spacing.accept(words, start, self._origin)
+        self._count(self.buffer.cursor - cursor)
+        self.offers.reset()
+        return True
+
+    def move_highlight(self, step: int) -> None:
+        self.desk.worker.wait()
+        self.offers.move_highlight(step)
+        self._count(0)
+
+    def forget(self) -> str | None:
+        """Never offer the highlighted word again. Returns that word, if there was one."""
+        if not (suggestion := self.offer().highlighted) or not self.desk.profile:
+            return None
+        self.desk.profile.forget(word := suggestion.text.strip())
+        self.offers.reset()
+        return word
+
+    def use_model(self, model: str) -> None:
+        self.predictors.use(model)
+        self.offers.reset()
+
+    def prepare(self) -> None:
+        """Have the predictor load and read the text in the background."""
+        seen = self.kind.surroundings(self.buffer.text, self.buffer.cursor)
+        self.desk.worker.start(partial(self.predictors.suggest, seen or Surroundings(0, "", ""), 1))
+
+    def learn(self) -> None:
+        """The text was saved: learn what was typed since the last time, in the background."""
+        buffer, desk = self.buffer, self.desk
+        passages = [] if self.private else list(typed_passages(buffer.text, buffer.origins))
+        buffer.origins = buffer.origins.replace(bytes([Origin.TYPED]), bytes([Origin.GIVEN]))
+        if (passages or desk.learner.trouble) and desk.profile:
+            saved = Saved(passages, self.predictors.language_of)
+            desk.worker.start(partial(desk.learner.learn, saved, desk.profile))
+
+    def _offer_at(self, position: int) -> Offer:
+        """`position` is the cursor, or was some letters ago."""
+        seen = self.kind.surroundings(self.buffer.text, self.buffer.cursor)
+        if not seen:
+            return Offer()
+        before, count = seen.before[: position - seen.offset], self.desk.settings.suggestions
+        if not self.spacing.is_after_word:
+            found = self.predictors.suggest(seen._replace(before=before), count)
+            if found or not _PUNCTUATED.fullmatch(before[-2:]):
+                return Offer(tuple(found))
+        found = self.predictors.suggest(seen._replace(before=before + " "), count)
+        return Offer(tuple(s._replace(text=" " + s.text, start=position) for s in found))
+
+    @property
+    def _origin(self) -> Origin:
+        return Origin.GIVEN if self.private else Origin.TYPED
+
+    def _interrupt(self) -> None:
+        """The text or the cursor changed, and not by typing."""
+        self.spacing.settle()
+        self.offers.reset()
+
+    def _count(self, characters: int) -> None:
+        self.keys += 1
+        self.characters += characters

@@ -1,1 +1,0 @@
-"""What is on offer at the cursor, and the predictors behind it."""
