@@ -1,1 +1,5 @@
-"""One module for each kind of text. `choosing` lists them, and `plain` has their interface."""
+"""One module for each kind of text.
+
+`plain` has their interface, `parts` the roles that a stretch of text can have, and `choosing`
+lists them.
+"""

@@ -11,10 +11,13 @@ _MARK = re.compile(r"^([^\w\s>*+-]{1,3})(?:\r?\n\1 \w| \w.*\n\1\r?$)", re.MULTIL
 
 
 class Commit(Plain):
-    FILES = re.compile(r"\w+_EDITMSG|(MERGE|SQUASH)_MSG|EDIT_DESCRIPTION")
+    NAMES = r"""\w+_EDITMSG | (MERGE|SQUASH)_MSG | EDIT_DESCRIPTION | hg-editor-.+\.txt"""
+    SUFFIXES = "jjdescription"
+    LANGUAGE_IDS = "gitcommit git-commit hgcommit jjdescription jj-description jj"
     IS_MESSAGE = True
 
     def __init__(self, text: str) -> None:
+        super().__init__(text)
         self.mark = _comment_mark(text)
 
     def surroundings(self, text: str, cursor: int) -> Surroundings | None:

@@ -1,31 +1,123 @@
-"""Plain text, all of which is the writer's prose. The other kinds say how they differ from it."""
+"""Plain text, and the interface of all kinds. The others say how they differ from it."""
 
-import re
+from collections.abc import Iterable, Iterator
 from typing import ClassVar, NamedTuple
 
+import regex
+
+from ...prediction.suggestion import Suggestion
+from ...text.language import Language
+from ..motions import line_start
+from .parts import Outline, Part, Role
+
+FENCE = r"(?P<code> ^[ \t]*+ (?P<fence>```++) [^`\n]*+$ (?s:.*?) (?: ^[ \t]*+(?P=fence)`*+ | \Z ) )"
+
 # A predictor indexes all that it sees, so of a longer text it sees one to two blocks on each side.
-_SEEN_WHOLE = 2_000_000
-_BLOCK = 100_000
+_SEEN_WHOLE, _BLOCK = 2_000_000, 100_000
+# It reads sentences only near the cursor. Further off it takes just words, which any part supplies.
+_NEAR = 6000
 
 
 class Surroundings(NamedTuple):
-    """The text around the cursor that a predictor gets to see."""
+    """What a predictor gets to see."""
 
-    offset: int  # of `before` in the text
+    offset: int  # added to a position near the end of `before`, gives that in the text
     before: str
     after: str
+    hints: str = ""  # supplies names, without being the writer's sentences
 
 
 class Plain:
-    FILES: ClassVar[re.Pattern[str]]  # the names that files of this kind have
-    IS_MESSAGE: ClassVar[bool] = False  # whether a program made the file, and waits for it
+    # How a text is known to be of this kind.
+    NAMES: ClassVar[str] = ""  # a verbose pattern for whole file names
+    SUFFIXES: ClassVar[str] = "txt text"
+    LANGUAGE_IDS: ClassVar[str] = "plaintext text txt plain"  # as other editors call it
+
+    # A verbose, multi-line pattern. Each group that is named after a `Role` is a part, and a name
+    # may stand twice. A part leaves out its last line end; one that isn't closed runs to `\Z`.
+    # The search may begin at the start of any line that no part spans.
+    PARTS: ClassVar[str] = FENCE
+    REST: ClassVar[Role] = Role.PROSE  # what lies between the parts
+
+    IS_PROSE: ClassVar[bool] = True  # else suggestions start switched off
+    IS_MESSAGE: ClassVar[bool] = False  # a program made the file and waits for it; it is wrapped
 
     def __init__(self, text: str) -> None:
         """`text` is the file as it was opened."""
+        self._outline = Outline(self.find_parts)
+
+    # What a kind may change
+
+    def find_parts(self, text: str, start: int, end: int) -> Iterable[Part]:
+        """In order and apart. For what `PARTS` cannot say."""
+        return matching_parts(self.PARTS, text, start, end)
+
+    def hints(self, text: str, parts: list[Part]) -> str:
+        """What supplies names, given the parts near the cursor that are not the writer's prose."""
+        return "\n".join(text[start:end] for start, end, role in parts if role != Role.MARKUP)
+
+    def suggestions(self, text: str, cursor: int, language: Language) -> list[Suggestion]:
+        """The kind's own. They rank among the predictor's by their probability."""
+        return []
+
+    def first_position(self, text: str) -> int:
+        """Where writing begins."""
+        return 0
+
+    # What follows from that. Each call costs little, however long the text.
+
+    def parts(self, text: str, start: int, end: int) -> Iterator[Part]:
+        """The range, cut into parts with no gap."""
+        for part in [*self._outline.touching(text, start, end), Part(end, end, self.REST)]:
+            if start < part.start:
+                yield Part(start, part.start, self.REST)
+            if (first := max(start, part.start)) < (last := min(end, part.end)):
+                yield Part(first, last, part.role)
+            start = max(start, last)
+
+    def prose(self, text: str, start: int, end: int) -> list[tuple[int, int]]:
+        """The spans of the writer's prose within a range."""
+        return [(a, b) for a, b, role in self.parts(text, start, end) if role.is_prose]
+
+    def role_at(self, text: str, cursor: int) -> Role:
+        """What a letter typed there would be."""
+        for start, end, role in reversed(self._outline.touching(text, cursor, cursor)):
+            is_before = cursor == start and not role.is_prose and start > line_start(text, start)
+            if not is_before and not (role == Role.MARKUP and cursor in (start, end)):
+                return role
+        return self.REST
 
     def surroundings(self, text: str, cursor: int) -> Surroundings | None:
-        """None where no words are wanted."""
-        start, end = 0, len(text)
-        if end > _SEEN_WHOLE:
-            start, end = max(0, cursor // _BLOCK - 1) * _BLOCK, min(end, cursor + _BLOCK)
-        return Surroundings(start, text[start:cursor], text[cursor:end])
+        """The writer's prose, and apart from it what supplies names. None where none is written."""
+        if not self.role_at(text, cursor).is_prose:
+            return None
+        first, last = _blocks(text, cursor, _BLOCK) if len(text) > _SEEN_WHOLE else (0, len(text))
+        start, end = _blocks(text, cursor, _NEAR)
+        earlier, later = list(self.parts(text, start, cursor)), list(self.parts(text, cursor, end))
+        others = [part for part in earlier + later if not part.role.is_prose]
+        if not others:
+            return Surroundings(first, text[first:cursor], text[cursor:last], self.hints(text, []))
+        before = text[first:start] + self._as_read(text, earlier).lstrip("" if start else "\r\n")
+        after = self._as_read(text, later) + text[end:last]
+        return Surroundings(cursor - len(before), before, after, self.hints(text, others))
+
+    def _as_read(self, text: str, parts: list[Part]) -> str:
+        """Code within a line reads as a word. Of the other parts, only line breaks remain."""
+        pieces = []
+        for start, end, role in parts:
+            breaks = text.count("\n", start, end)
+            is_read = role.is_prose or (role == Role.CODE != self.REST and not breaks)
+            pieces.append(text[start:end] if is_read else "\n" * min(breaks, 2))
+        return "".join(pieces)
+
+
+def matching_parts(pattern: str, text: str, start: int, end: int) -> Iterator[Part]:
+    compiled = regex.compile(pattern, regex.VERBOSE | regex.MULTILINE)  # which keeps a cache
+    roles = [role for role in Role if role in compiled.groupindex]
+    for match in compiled.finditer(text, start, end) if roles else ():
+        yield from sorted(Part(*span, role) for role in roles for span in match.spans(role))
+
+
+def _blocks(text: str, cursor: int, size: int) -> tuple[int, int]:
+    """One to two blocks on each side. Their start stays put while the cursor is in one block."""
+    return max(0, cursor // size - 1) * size, min(len(text), cursor + size)
