@@ -9,6 +9,7 @@ from pathlib import Path
 
 from foretype.engine.analysis.typist import Typist
 from foretype.engine.writing.desk import Desk
+from foretype.engine.writing.settings import Settings
 from foretype.engine.writing.writing import Writing
 
 FORETYPE = Path(sys.executable).with_name("foretype")
@@ -23,9 +24,9 @@ def texts(inputs, language):
     }
 
 
-def typed(documents, new_predictor, ignore_case=False):
+def typed(documents, new_predictor, ignore_case=False, phrases=False):
     """The typist's tally, with the latencies of `suggest`. Each document meets a new predictor."""
-    typist, desk, latencies = Typist(ignore_case), Desk(), []
+    typist, desk, latencies = Typist(ignore_case), Desk(Settings(phrases=phrases)), []
     for document in filter(None, documents):
         typist.type(document, Writing(desk, model=Timed(new_predictor(), latencies)))
     typist.latencies = latencies

@@ -22,6 +22,7 @@ COMMANDS = {
     "words": "show the learnt words, and where they are stored",
     "forget": "stop offering a word, or erase all that was learnt",
     "allow": "bring back a blocked or forgotten word",
+    "shortcuts": "list, add or remove names that stand for a text",
     "recover": "list and print unsaved text",
     "completion": "print a completion script for your shell",
 }

@@ -11,6 +11,7 @@ from ..model.model import open_model
 from ..prediction.predictor import Predictor
 from ..progress import Progress
 from ..writing.desk import Desk
+from ..writing.settings import Settings
 from ..writing.writing import Writing
 from .documents import even_sample, pieces
 from .perplexity import measure_fit
@@ -19,6 +20,7 @@ from .typist import WORD, Typist
 TYPED_WORDS = 20_000
 _SCORED_PER_TYPED = 50  # scoring a word is so much quicker than typing it
 _SILENT = Progress()
+_WORDS_ONLY = Settings(phrases=False)
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ class Evaluation:
     top1: float
     top3: float
     keys_saved: float
+    phrases_right: float | None  # of those offered after a right word; None if there were none
     orders: dict[int, float]  # whence a word's first suggestion came; 0 is beyond the model
     median_latency: float  # seconds
     p99_latency: float
@@ -48,6 +51,7 @@ def evaluate(
     documents: Iterable[str],
     progress: Progress = _SILENT,
     words: int | None = TYPED_WORDS,
+    settings: Settings = _WORDS_ONLY,
 ) -> Evaluation:
     """Types about `words` words, or all with None. Each document meets a new predictor."""
     opened = open_model(model)
@@ -59,7 +63,7 @@ def evaluate(
         raise ForetypeError("there are no words to measure the model on")
     scored = even_sample(texts, words and words * _SCORED_PER_TYPED)
     fit = measure_fit(opened, scored, progress, f"Scoring {name}")
-    desk, typist, typed = Desk(), Typist(), even_sample(texts, words)
+    desk, typist, typed = Desk(settings), Typist(), even_sample(texts, words)
     length = sum(map(len, typed))
     for document in typed:
         typist.type(document, Writing(desk, model=Predictor.load(model)))
@@ -80,6 +84,7 @@ def evaluate(
         top1=typist.top(1),
         top3=typist.top(3),
         keys_saved=typist.keys_saved,
+        phrases_right=typist.phrases[True] / typist.phrases.total() if typist.phrases else None,
         orders={n: typist.orders[n] / answers for n in range(opened.ngrams.order + 1)},
         median_latency=median,
         p99_latency=p99,

@@ -13,6 +13,7 @@ from ..writing.offers import Offer
 from ..writing.writing import Writing
 
 WORD = regex.compile(r"\pL+(?:'\pL+)*")
+_PHRASE = 99  # stands for the phrase among the places of the suggestions
 
 
 @dataclass
@@ -25,6 +26,7 @@ class Typist:
     # These two count once a word, before its first letter.
     places: Counter[int | None] = field(default_factory=Counter)  # of the word; None if absent
     orders: Counter[int] = field(default_factory=Counter)  # of the first suggestion
+    phrases: Counter[bool] = field(default_factory=Counter)  # after a right word: were they too?
     latencies: list[float] = field(default_factory=list)  # of each key's suggestions, in seconds
 
     @property
@@ -44,6 +46,11 @@ class Typist:
         words = [word.span() for word in WORD.finditer(document)]
         uncounted, ends = {start for start, _ in words}, {end for _, end in words}
         buffer, wanted = writing.buffer, self._folded(document)
+
+        def reach(offered: str, start: int) -> int:
+            """Where a text would leave the cursor; 0 if it is wrong."""
+            return start + len(offered) if wanted.startswith(self._folded(offered), start) else 0
+
         while not self._is_finished(writing, wanted):
             cursor, text = buffer.cursor, self._folded(buffer.text)
             if not wanted.startswith(text):
@@ -53,19 +60,24 @@ class Typist:
             right = {
                 place: end
                 for place, (offered, start, *_) in enumerate(offer.suggestions)
-                if cursor < (end := start + len(offered))
-                and end in ends
-                and wanted.startswith(self._folded(offered), start)
+                if (end := reach(offered, start)) > cursor and end in ends
             }
-            reach = max(right.values(), default=cursor + 1)
-            if counted := uncounted.intersection(range(cursor, reach)):
+            if 0 in right and (phrase := writing.offer_with_phrase().phrase):
+                end = reach(phrase, right[0])
+                is_right = end in ends or (end > 0 and not phrase[-1].isalnum())
+                self.phrases[is_right] += 1
+                if is_right:
+                    right[_PHRASE] = end
+            if counted := uncounted.intersection(range(cursor, max([cursor + 1, *right.values()]))):
                 uncounted -= counted
                 self.places[min(right, default=None)] += len(counted)
                 self.orders.update(first.order for first in offer.suggestions[:1])
-            if right:
-                writing.accept(max(right, key=right.__getitem__))
-            else:
+            if not right:
                 writing.type(self._next_key(writing, document))
+            elif (place := max(right, key=right.__getitem__)) == _PHRASE:
+                writing.accept_phrase()
+            else:
+                writing.accept(place)
             self.keys += 1
         self.characters += len(document)
 

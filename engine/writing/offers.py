@@ -1,4 +1,4 @@
-"""What is on offer at the cursor, and which of it is highlighted."""
+"""What is on offer at the cursor, and what stays on offer."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -14,10 +14,17 @@ class Offer(NamedTuple):
 
     suggestions: tuple[Suggestion, ...] = ()
     highlight: int = 0
+    has_shortcut: bool = False  # whether the first suggestion is a shortcut's text
+    phrase: str = ""  # what goes on after the first suggestion
 
     @property
     def highlighted(self) -> Suggestion | None:
         return self.suggestions[self.highlight] if self.suggestions else None
+
+    @property
+    def leading_word(self) -> Suggestion | None:
+        """The suggestion that a phrase can follow."""
+        return None if self.highlight or self.has_shortcut else self.highlighted
 
 
 class Offers:
@@ -28,13 +35,14 @@ class Offers:
         self._offer_at = offer_at
         self._slots = slots
         self.enabled = True
-        self.hidden = False  # until the next word
-        self._offer: Offer | None = None
-        self._letters_since = 0  # typed since that offer was, or would have been, made
+        self.reset()
 
     def reset(self) -> None:
-        self._offer, self._letters_since = None, 0
-        self.hidden = False
+        self.hidden = False  # until the next word
+        # What follows each word that has led here; None while that is being worked out.
+        self.phrases: dict[str, str | None] = {}
+        self._offer: Offer | None = None
+        self._letters_since = 0  # typed since that offer was, or would have been, made
 
     def typed(self, key: str) -> None:
         if (key.isalnum() or key in "'’-") and self._letters_since < _LONGEST_WORD:
@@ -51,19 +59,21 @@ class Offers:
         for position in range(begun + 1, cursor + 1):
             offer = self._after_letter(offer, position)
         self._offer, self._letters_since = offer, 0
-        return offer
+        phrase = self.phrases and (word := offer.leading_word) and self.phrases.get(word.text)
+        return offer._replace(phrase=phrase) if phrase else offer
 
     def move_highlight(self, step: int) -> None:
         offer = self.current()
         if offer.suggestions:
             highlight = (offer.highlight + step) % len(offer.suggestions)
-            self._offer = offer._replace(highlight=highlight)
+            self._offer = offer._replace(highlight=highlight, phrase="")
 
     def _after_letter(self, last: Offer, position: int) -> Offer:
         """The highlighted word stays while it is being typed, and once it is, for a late Tab."""
         offer, kept, text = self._offer_at(position), last.highlighted, self._buffer.text
         if (
             kept
+            and not (last.has_shortcut or offer.has_shortcut)
             and kept.text.startswith(text[kept.start : position])
             and kept.text not in (suggestion.text for suggestion in offer.suggestions)
             and not text[position : position + 1].isalnum()

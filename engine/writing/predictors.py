@@ -1,6 +1,7 @@
 """Which language a text is written in, and the predictor for it."""
 
 import os
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -72,6 +73,14 @@ class Predictors:
             self._failures[model] = str(error)
             return []
         return [s._replace(start=s.start + seen.offset) for s in found] if seen.offset else found
+
+    def continuation(self, seen: Surroundings, interrupted: Callable[[], bool]) -> str:
+        """What goes on after the word that ends `seen.before`."""
+        if not (predictor := self._loaded.get(self.model)) or not hasattr(
+            predictor, "continuation"
+        ):
+            return ""
+        return str(predictor.continuation(seen.before, after=seen.after, interrupted=interrupted))
 
     def language_of(self, passage: str) -> str:
         """After a switch, the language pinned now says nothing about what was typed before."""

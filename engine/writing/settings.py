@@ -20,9 +20,11 @@ class Settings(NamedTuple):
     context_model: bool = True
     automatic_space: bool = True
     suggestions: int = 3
+    phrases: bool = True
     width: int = 0  # 0: the terminal's
     always_private: tuple[str, ...] = ()
     never_private: tuple[str, ...] = ()
+    shortcuts: Mapping[str, str] = {}
     keys: Mapping[str, Any] = {}  # checked by the keymap, which knows the actions
     colours: Mapping[str, Any] = {}  # checked by the theme
 
@@ -53,7 +55,21 @@ def load_settings() -> Settings:
         is_right, expected = _expectation(key)
         if not is_right(value):
             raise WrongSetting(key, f"expected {expected}, not {value!r}")
+    for name, text in table.get("shortcuts", {}).items():
+        try:
+            check_shortcut(name, text)
+        except ForetypeError as error:
+            raise WrongSetting(f"shortcuts.{name}", str(error)) from None
     return Settings(**table)
+
+
+def check_shortcut(name: str, text: object) -> None:
+    if not name.isprintable() or name.split() != [name]:
+        raise ForetypeError(f"a shortcut's name is typed without spaces, unlike {name!r}")
+    if not isinstance(text, str) or not text.strip():
+        raise ForetypeError(f"a shortcut stands for some text, not for {text!r}")
+    if text.encode(errors="ignore").decode() != text:
+        raise ForetypeError("a shortcut's text must be UTF-8")
 
 
 def check_name(key: str, known: tuple[str, ...], table: str = "") -> None:
@@ -76,7 +92,7 @@ def _expectation(key: str) -> tuple[Callable[[Any], bool], str]:
             return _is_width, f"a number of columns from {NARROWEST}, or 0"
         case "always_private" | "never_private":
             return _are_paths, 'a list of paths that begin with "/", "~" or "*"'
-        case "keys" | "colours":
+        case "shortcuts" | "keys" | "colours":
             return lambda value: isinstance(value, dict), f"a table, under [{key}]"
     return lambda value: isinstance(value, bool), "true or false"
 

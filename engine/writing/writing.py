@@ -2,12 +2,10 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
-
-import regex
 
 from ..errors import ForetypeError
 from ..text.language import Language, language
@@ -20,12 +18,12 @@ from .offers import Offer, Offers
 from .origins import Origin, typed_passages, without_loose_spaces
 from .predictors import Predictors
 from .privacy import is_private
+from .proposing import offer_at, phrase_search
+from .shortcuts import store_shortcut
 from .spacing import Spacing
 
 if TYPE_CHECKING:
     from ..prediction.predictor import Predictor
-
-_PUNCTUATED = regex.compile(r"""\S[.,!?;:…\p{Pe}\p{Pi}\p{Pf}"'`*~]""")
 
 
 class Writing:
@@ -44,7 +42,7 @@ class Writing:
         self.private = private
         self.predictors = Predictors(desk, model)
         self.spacing = Spacing(self.buffer, desk.settings.automatic_space)
-        self.offers = Offers(self.buffer, self._offer_at, desk.settings.suggestions)
+        self.offers = Offers(self.buffer, partial(offer_at, self), desk.settings.suggestions)
         self.keys = 0  # pressed to write...
         self.characters = 0  # ...this many characters
         self.belong_to(path)
@@ -80,7 +78,7 @@ class Writing:
             self.offers.reset()
 
     def paste(self, text: str) -> None:
-        self.buffer.replace(*self.buffer.selection, re.sub(r"\r\n?|\n", self.buffer.newline, text))
+        self.buffer.replace(*self.buffer.selection, self._with_own_line_ends(text))
         self._interrupt()
 
     def delete_to(self, position: int) -> None:
@@ -119,6 +117,16 @@ class Writing:
         self.desk.worker.wait()
         return self.offers.current()
 
+    def look_ahead(self) -> None:
+        """Search for the offer's phrase in the background. The next key ends that search."""
+        if find := self._ask_for_phrase():
+            self.desk.worker.start_spare(find)
+
+    def offer_with_phrase(self) -> Offer:
+        if find := self._ask_for_phrase():
+            find(lambda: False)
+        return self.offer()
+
     def offer_between(self, before: str, after: str = "") -> Offer:
         """For a front end that gets whole texts, and never learns of the keys."""
         self.buffer.reset(before + after)
@@ -130,15 +138,30 @@ class Writing:
 
     def accept(self, slot: int | None = None) -> bool:
         """Take a suggestion, by default the highlighted one. Returns whether there was one."""
-        offer, cursor = self.offer(), self.buffer.cursor
+        offer = self.offer()
         slot = offer.highlight if slot is None else slot
         if slot >= len(offer.suggestions):
             return False
         words, start, *_ = offer.suggestions[slot]
-        self.spacing.accept(words, start, self._origin)
-        self._count(self.buffer.cursor - cursor)
-        self.offers.reset()
+        self._take(words, start, Origin.GIVEN if offer.has_shortcut and not slot else self._origin)
         return True
+
+    def accept_phrase(self) -> bool:
+        """Take the first suggestion with its phrase. Returns whether there was a phrase."""
+        offer = self.offer()
+        if not (word := offer.leading_word):
+            return False
+        if word.text not in self.offers.phrases:  # the keys came too fast for `look_ahead`
+            offer = self.offer_with_phrase()
+        if offer.phrase:
+            self._take(word.text + offer.phrase, word.start, self._origin)
+        return bool(offer.phrase)
+
+    def add_shortcut(self, name: str) -> None:
+        """Make `name` stand for the selection from now on."""
+        text, settings = self.buffer.selected.replace("\r\n", "\n"), self.desk.settings
+        store_shortcut(name, text)
+        self.desk.settings = settings._replace(shortcuts={**settings.shortcuts, name: text})
 
     def move_highlight(self, step: int) -> None:
         self.desk.worker.wait()
@@ -171,18 +194,31 @@ class Writing:
             saved = Saved(passages, self.predictors.language_of)
             desk.worker.start(partial(desk.learner.learn, saved, desk.profile))
 
-    def _offer_at(self, position: int) -> Offer:
-        """`position` is the cursor, or was some letters ago."""
-        seen = self.kind.surroundings(self.buffer.text, self.buffer.cursor)
-        if not seen:
-            return Offer()
-        before, count = seen.before[: position - seen.offset], self.desk.settings.suggestions
-        if not self.spacing.is_after_word:
-            found = self.predictors.suggest(seen._replace(before=before), count)
-            if found or not _PUNCTUATED.fullmatch(before[-2:]):
-                return Offer(tuple(found))
-        found = self.predictors.suggest(seen._replace(before=before + " "), count)
-        return Offer(tuple(s._replace(text=" " + s.text, start=position) for s in found))
+    def _ask_for_phrase(self) -> Callable[[Callable[[], bool]], bool] | None:
+        """The work that finds the phrase on offer, unless that is known or there can be none."""
+        word, phrases = self.offer().leading_word, self.offers.phrases
+        if not word or phrases.get(word.text) is not None:
+            return None
+        if not (search := phrase_search(self, word)):
+            return None
+        phrases[word.text] = None
+
+        def find(interrupted: Callable[[], bool]) -> bool:
+            phrase = search(interrupted)
+            if not interrupted():
+                phrases[word.text] = phrase
+            return bool(phrases[word.text])
+
+        return find
+
+    def _take(self, words: str, start: int, origin: Origin) -> None:
+        cursor = self.buffer.cursor
+        self.spacing.accept(self._with_own_line_ends(words), start, origin)
+        self._count(self.buffer.cursor - cursor)
+        self.offers.reset()
+
+    def _with_own_line_ends(self, text: str) -> str:
+        return re.sub(r"\r\n?|\n", self.buffer.newline, text)
 
     @property
     def _origin(self) -> Origin:

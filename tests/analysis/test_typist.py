@@ -8,6 +8,7 @@ from foretype.engine import Suggestion
 from foretype.engine.analysis.documents import even_sample, pieces
 from foretype.engine.analysis.typist import Typist
 from foretype.engine.writing.desk import Desk
+from foretype.engine.writing.settings import Settings
 from foretype.engine.writing.writing import Writing
 
 
@@ -20,7 +21,12 @@ def typed(document, *words, **options):
         return [Suggestion(word, len(text) - len(begun), 0, len(word)) for word in fitting][:k]
 
     typist = Typist(**options)
-    typist.type(document, Writing(Desk(), model=SimpleNamespace(suggest=suggest, language="en")))
+    typist.type(
+        document,
+        Writing(
+            Desk(Settings(phrases=False)), model=SimpleNamespace(suggest=suggest, language="en")
+        ),
+    )
     return typist
 
 

@@ -17,10 +17,11 @@ from foretype.tui.editor.screen.frame import Frame
 from foretype.tui.editor.storage.document import Document, open_document
 
 WORDS = {
-    "en": "the to and help helpful hello good Thanks that Update said isn’t "
+    "en": "the to and help helpful hello good Thanks that Update Regards said isn’t "
     "extraordinarily extraterrestrial extracurricular",
     "de": "die und der Essen Garten Hallo",
 }
+PHRASES = {"Regards": " to all of you,\nTom"}
 
 
 class ListedWords:
@@ -33,7 +34,7 @@ class ListedWords:
     def load(cls, model, *, prefer, profile, context):
         return cls(prefer if model == "auto" else model, model != "auto", profile)
 
-    def suggest(self, before, k, after):
+    def suggest(self, before, k, after, **_):
         typed = re.search(r"\w*\Z", before[-50:])[0]
         if after[:1].isalnum() or not (typed or before[-1:] in " \n"):
             return []
@@ -45,6 +46,9 @@ class ListedWords:
         ]
         words.sort(key=lambda word: not word.startswith(typed))
         return [Suggestion(word, len(before) - len(typed), 0.1, 1) for word in words[:k]]
+
+    def continuation(self, before, after, interrupted, **_):
+        return PHRASES.get(before.split()[-1], "")
 
     def language_of(self, text):
         return self.language if self.pinned else "de" if "ß" in text else "en"
@@ -89,6 +93,8 @@ class InProcess:
     def draw(self):
         self.editor.writing.desk.worker.wait()
         self.editor.roaming = False
+        self.editor.refresh()
+        self.editor.writing.offer_with_phrase()
         self.editor.refresh()
         self.styled, self.cursor = self._frame.compose(*self.size)
         self.lines = ["".join(text for _, text in line).rstrip() for line in self.styled]

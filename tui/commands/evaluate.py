@@ -40,6 +40,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help='type an even sample of about N words, or "all" (default: 20000)',
     )
+    parser.add_argument("--phrases", action="store_true", help="take right phrases too")
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
 
 
@@ -49,12 +50,14 @@ def run(arguments: argparse.Namespace) -> None:
     from foretype.engine.analysis.languages import main_language
     from foretype.engine.corpus.sources import find_sources
     from foretype.engine.model.model import open_model
+    from foretype.engine.writing.settings import Settings
 
     from ..progress import shown_progress
     from ..reports.data import print_json
     from ..reports.evaluation import show
 
     words = getattr(arguments, "words", TYPED_WORDS)
+    settings = Settings(phrases=arguments.phrases)
     with shown_progress() as progress:
         sources = find_sources(arguments.paths, progress)
         models = [
@@ -63,5 +66,5 @@ def run(arguments: argparse.Namespace) -> None:
         for model in models:  # a bad one is refused before the long work
             open_model(model)
         documents = list(read_documents(sources, progress))
-        evaluations = [evaluate(model, documents, progress, words) for model in models]
+        evaluations = [evaluate(model, documents, progress, words, settings) for model in models]
     (print_json if arguments.json else show)(evaluations)

@@ -5,6 +5,7 @@ Without TEXT, each line of standard input is a text and gets one line in answer.
 
 examples:
   foretype suggest "Thanks for the "
+  foretype suggest --phrases "Please let me know if you "
   foretype suggest --lang de -k 5 --json "Mit freundlichen Gr"
 """
 
@@ -14,10 +15,14 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from foretype.engine.errors import ForetypeError
 
 from ..printable import printable
+
+if TYPE_CHECKING:
+    from foretype.engine.writing.offers import Offer
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -26,6 +31,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--lang", help="a language; by default that of the text")
     add("--model", type=Path, metavar="FILE", help="a model file in place of a language's")
     add("-k", type=count, metavar="N", help="how many words (as in the editor: 3)")
+    add("--phrases", action="store_true", help="let the first word go on, where that is likely")
     add("--bare", action="store_true", help="the model alone: no learnt words, no settings")
     add("--json", action="store_true", help="a list of text, start, probability and order")
 
@@ -45,19 +51,31 @@ def run(arguments: Namespace) -> None:
     from foretype.engine.writing.writing import Writing
 
     settings = Settings() if arguments.bare else load_settings()
-    settings = settings._replace(suggestions=arguments.k or settings.suggestions)
+    slots = arguments.k or settings.suggestions
+    settings = settings._replace(suggestions=slots, phrases=arguments.phrases)
     desk = Desk(settings, personal=not arguments.bare)
     writing = Writing(desk, model=arguments.model or arguments.lang)
     for text in _lines() if arguments.text is None else [arguments.text]:
-        suggestions = writing.offer_between(text).suggestions
-        if arguments.json:
-            print(json.dumps([s._asdict() for s in suggestions]), flush=True)
-        elif arguments.text is None:
-            print("\t".join(printable(s.text.lstrip()) for s in suggestions), flush=True)
-        else:
-            for suggestion in suggestions:
-                print(f"{printable(suggestion.text.lstrip())}\t{suggestion.probability:.3f}")
+        offer = writing.offer_between(text)
+        if arguments.phrases:
+            offer = writing.offer_with_phrase()
+        _show(offer, arguments)
     gc.freeze()  # which spares the interpreter's last collection
+
+
+def _show(offer: "Offer", arguments: Namespace) -> None:
+    rows = [suggestion._asdict() for suggestion in offer.suggestions]
+    texts = [suggestion.text.lstrip() for suggestion in offer.suggestions]
+    if rows and arguments.phrases:
+        rows[0]["continuation"] = offer.phrase
+        texts[0] += offer.phrase
+    if arguments.json:
+        print(json.dumps(rows), flush=True)
+    elif arguments.text is None:
+        print(*map(printable, texts), sep="\t", flush=True)
+    else:
+        for text, row in zip(texts, rows, strict=True):
+            print(f"{printable(text)}\t{row['probability']:.3f}")
 
 
 def _lines() -> Iterator[str]:

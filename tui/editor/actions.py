@@ -6,6 +6,7 @@ from foretype.engine.writing import motions
 
 from .dialogs import finding, saving
 from .dialogs.help import show_help
+from .dialogs.shortcut import make_shortcut
 from .editor import Editor
 from .keymap import Action
 from .text.reflow import WIDTH
@@ -36,6 +37,7 @@ ACTIONS: list[Action[Editor]] = [
     Action("accept", "Accept a suggestion", "tab", lambda e: e.accept(None)),
     Action("accept_second", "Accept the second", "f2 alt-2", lambda e: e.accept(1)),
     Action("accept_third", "Accept the third", "f3 alt-3", lambda e: e.accept(2)),
+    Action("accept_phrase", "Accept the phrase", "f9", Editor.accept_phrase),
     Action("highlight_next", "Highlight next", "shift-tab ctrl-n", lambda e: e.highlight(1)),
     Action("highlight_previous", "Highlight previous", "ctrl-p", lambda e: e.highlight(-1)),
     Action("hide", "Hide until the next word", "escape", Editor.hide),
@@ -44,6 +46,7 @@ ACTIONS: list[Action[Editor]] = [
     Action("automatic_language", "Automatic language", "f5", Editor.automatic_language),
     Action("toggle_private", "Private mode on or off", "f6", Editor.toggle_private),
     Action("forget", "Forget the suggestion", "f8", Editor.forget),
+    Action("make_shortcut", "Shortcut from selection", "alt-s", make_shortcut),
     Action("save", "Save", "ctrl-s", saving.save),
     Action("save_as", "Save as", "ctrl-o", saving.save_as),
     Action("save_and_quit", "Save and quit", "ctrl-d", saving.save_and_leave),
@@ -70,7 +73,7 @@ ACTIONS: list[Action[Editor]] = [
     Action("delete_line_left", "Delete to line start", "ctrl-u", _delete(motions.line_start)),
     Action("delete_line_right", "Delete to line end", "ctrl-k", _delete(motions.rest_of_line)),
     _move("left", "Left", "left", _to(motions.left)),
-    _move("right", "Right", "right", _to(motions.right)),
+    Action("right", "Right", "right", Editor.right, moves=True),
     _move("up", "Up", "up", lambda e: e.viewport.by_rows(-1)),
     _move("down", "Down", "down", lambda e: e.viewport.by_rows(1)),
     _move("word_left", "Word left", "ctrl-left alt-left alt-b", _to(motions.word_left)),

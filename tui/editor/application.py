@@ -43,7 +43,7 @@ class EditorApplication(Application[int]):
             terminal_size_polling_interval=None,  # SIGWINCH says when; polling would never idle
             input=Keyboard(terminal.keys),
             output=create_output(terminal.screen),
-            after_render=lambda _: self._begin_loading(),
+            after_render=lambda _: self._after_picture(),
         )
         self.style = theme(editor.session.settings.colours, self.color_depth)
         self._editor = editor
@@ -79,11 +79,16 @@ class EditorApplication(Application[int]):
         if not self._editor.dialog:
             announce_orphans(self._editor)
 
-    def _begin_loading(self) -> None:
-        """After the first picture, so that loading does not delay it."""
-        if not (self._is_loading or self.is_done):
+    def _after_picture(self) -> None:
+        """Background work starts only now, so that it does not delay the picture."""
+        editor = self._editor
+        if self.is_done:
+            return
+        if not self._is_loading:
             self._is_loading = True
-            self._editor.rest()
+            editor.rest()
+        elif editor.offer.suggestions and not editor.writing.desk.worker.busy:
+            editor.writing.look_ahead()
 
     def _on_key(self, event: KeyPressEvent) -> None:
         editor, loop = self._editor, asyncio.get_running_loop()

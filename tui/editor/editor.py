@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from foretype.engine.errors import ForetypeError
+from foretype.engine.writing import motions
 from foretype.engine.writing.kinds.commit import USUAL_MARK
 from foretype.engine.writing.offers import Offer
 from foretype.engine.writing.predictors import AUTOMATIC
@@ -39,11 +40,12 @@ class Editor:
         self.exit: Callable[[int], None] = lambda status: None
         self._selecting = False  # without Shift
         self._shifted = False
+        self._was_writing = False  # whether the last key typed or accepted something
         self._reported: set[str | None] = {None}
 
     def press(self, key: str) -> None:
         self.message = ""
-        action = self.keymap.action(key)
+        action, written = self.keymap.action(key), self.writing.keys
         if not action and (merged := _ESCAPE_AND_KEY.fullmatch(key)):
             self.press("escape")
             self.press(merged[1])
@@ -58,9 +60,10 @@ class Editor:
             action.run(self)
             self._shifted = False
         self._selecting &= self.buffer.anchor is not None
+        self._was_writing = self.writing.keys > written
 
     def receive_paste(self, text: str) -> None:
-        self.message = ""
+        self.message, self._was_writing = "", False
         (self.dialog or self).paste(text)
 
     def refresh(self) -> None:
@@ -151,6 +154,17 @@ class Editor:
         elif slot is None:
             self.type("\t")
             self.writing.offers.hidden = True  # so that a second Tab types a second tab
+
+    def accept_phrase(self) -> None:
+        """Or just the word, if no phrase follows it."""
+        if self.writing.accept_phrase() or self.writing.accept():
+            self.roaming = False
+
+    def right(self) -> None:
+        """Straight after typing or accepting, take the phrase if there is one."""
+        is_meant = self._was_writing and not self._shifted
+        if not (is_meant and self.writing.accept_phrase()):
+            self.move(motions.right(self.buffer.text, self.buffer.cursor))
 
     def highlight(self, step: int) -> None:
         self.writing.move_highlight(step)

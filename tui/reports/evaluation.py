@@ -22,6 +22,8 @@ def show(evaluations: Sequence[Evaluation]) -> None:
         "Next word in top 3": lambda e: percent(e.top3),
         "Keys saved": lambda e: percent(e.keys_saved),
     }
+    if any(e.phrases_right is not None for e in evaluations):
+        measures["Phrases right"] = lambda e: percent(e.phrases_right or 0)
     rows = [[name, *map(measure, evaluations)] for name, measure in measures.items()]
     for order in range(max(len(e.ngrams) for e in evaluations), -1, -1):
         shares = (percent(e.orders[order]) if order in e.orders else "-" for e in evaluations)

@@ -4,12 +4,13 @@ from foretype.engine.writing.motions import line_end
 from foretype.engine.writing.offers import Offer
 
 from ..editor import Editor
-from ..text.columns import drawn, shortened, width_of
+from ..text.columns import drawn, fitting, shortened, width_of
 from ..text.wrapping import Row
 from .canvas import Line, line_width, painted, restyled, split
 
 REWRITES = "→"  # before a word that would change the letters typed so far
 _SLOT_ACTIONS = ("accept", "accept_second", "accept_third")
+_LINE_END = "⏎"
 _GAP = ("", "  ")
 
 
@@ -25,28 +26,31 @@ class Inline:
         text, cursor = self._editor.buffer.text, self._editor.buffer.cursor
         start = max(row.start, offer.suggestions[0].start)
         word_column, column = width_of(text[row.start : start]), width_of(text[row.start : cursor])
-        beneath = range(len(offer.suggestions))
+        beneath, overflow = range(len(offer.suggestions)), Line()
         if not text[cursor : min(line_end(text, cursor), cursor + columns)].strip():
             beside, beneath = self._ghost(offer), beneath[1:]
             if not line_width(beside) and not offer.highlight:  # the word is typed in full
                 lines[y] = restyled(lines[y], word_column, column, "underline")
-            others = self._listed(offer, beneath)
+            phrase, overflow = _phrase(offer, columns - column - line_width(beside))
+            beside, others = beside + phrase, self._listed(offer, beneath)
             if not (self._dropped[0] == row.start and self._dropped[1] <= start):
-                if column + line_width(beside + others) <= columns:
+                if column + line_width(beside + others) <= columns and not overflow:
                     beside, beneath = beside + others, range(0)
                 else:
                     self._dropped = (row.start, start)
             lines[y] = painted(lines[y], column, split(beside, columns - column)[0])
-        if beneath and y + 1 < len(lines):
+        if (beneath or overflow) and y + 1 < len(lines):
             strip = self._strip(offer, beneath, columns)
-            left = max(0, min(word_column - len(_GAP[1]), columns - line_width(strip)))
+            left = max(line_width(overflow), min(word_column - len(_GAP[1]), columns - line_width(strip)))
+            if overflow:
+                lines[y + 1] = painted(lines[y + 1], 0, overflow)
             lines[y + 1] = painted(lines[y + 1], left, [*strip, _GAP])
 
     def _ghost(self, offer: Offer) -> Line:
         word = offer.suggestions[0].text
         typed = self._typed(offer, 0)
         rest = word[len(typed) :] if word.startswith(typed) else f" {REWRITES}{word}"
-        return [(_style(offer, 0), drawn(rest))]
+        return [(_style(offer, 0), _on_one_line(rest))]
 
     def _strip(self, offer: Offer, slots: range, columns: int) -> Line:
         """On a narrow screen the gaps shrink, and then the longest words."""
@@ -60,7 +64,9 @@ class Inline:
         line = []
         for slot in slots:
             word = offer.suggestions[slot].text.lstrip()
-            word = drawn(word if word.startswith(self._typed(offer, slot)) else REWRITES + word)
+            word = _on_one_line(
+                word if word.startswith(self._typed(offer, slot)) else REWRITES + word
+            )
             # The first has no key of its own: Tab takes it only while it is highlighted.
             has_key = slot or not (offer.highlight or longest)
             key = self._editor.keymap.label(_SLOT_ACTIONS[slot]) if has_key else ""
@@ -74,6 +80,20 @@ class Inline:
     def _typed(self, offer: Offer, slot: int) -> str:
         buffer = self._editor.buffer
         return buffer.text[offer.suggestions[slot].start : buffer.cursor]
+
+
+def _phrase(offer: Offer, room: int) -> tuple[Line, Line]:
+    """The words of the phrase that fit in `room` columns, and those for the row beneath."""
+    phrase = _on_one_line(offer.phrase)
+    cut = (
+        len(phrase) if width_of(phrase) <= room else phrase.rfind(" ", 0, fitting(phrase, room) + 1)
+    )
+    beside, beneath = phrase[: max(0, cut)], phrase[max(0, cut) :].lstrip()
+    return [("class:phrase", beside)], [("class:phrase", beneath)] if beneath else []
+
+
+def _on_one_line(text: str) -> str:
+    return drawn(text.replace("\n", _LINE_END))
 
 
 def _style(offer: Offer, slot: int) -> str:

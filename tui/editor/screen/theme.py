@@ -13,6 +13,7 @@ STYLES = {
     "text": "",
     "highlighted": "#0087af bold italic underline",
     "suggestion": "#5f87af italic",
+    "phrase": "#5f87af dim italic",
     "key": "#0087af",
     "selection": "reverse",
     "status": "reverse",
@@ -22,7 +23,11 @@ STYLES = {
     "overlong": "#d75f00 underline",
 }
 # With 16 colours that greyish blue would become bright black, which is Solarized's background.
-_WITH_FEW_COLOURS = {"suggestion": "dim italic", "highlighted": "#0087af italic underline"}
+_WITH_FEW_COLOURS = {
+    "suggestion": "dim italic",
+    "phrase": "dim italic",
+    "highlighted": "#0087af italic underline",
+}
 
 
 def theme(colours: Mapping[str, Any], depth: ColorDepth = ColorDepth.DEFAULT) -> Style:

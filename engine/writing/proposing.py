@@ -1,0 +1,81 @@
+"""Works out what fits at a place in the text: a shortcut, words, and the phrase after a word."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+import regex
+
+from ..prediction.suggestion import Suggestion
+from .buffer import Buffer
+from .desk import Desk
+from .kinds.plain import Plain, Surroundings
+from .offers import Offer
+from .origins import Origin
+from .predictors import Predictors
+from .shortcuts import expansion
+from .spacing import Spacing
+
+_PUNCTUATED = regex.compile(r"""\S[.,!?;:…\p{Pe}\p{Pi}\p{Pf}"'`*~]""")
+_LINE_END = regex.compile(r"[^\S\r\n]*+(?:[\r\n]|\Z)")
+
+
+class Text(Protocol):
+    """What proposing reads of a `Writing`."""
+
+    desk: Desk
+    buffer: Buffer
+    kind: Plain
+    predictors: Predictors
+    spacing: Spacing
+
+
+def offer_at(text: Text, position: int) -> Offer:
+    """`position` is the cursor, or was some letters ago."""
+    if not (seen := _surroundings(text, position)):
+        return Offer()
+    words = _words(text, seen)
+    if shortcut := _shortcut(text, seen):
+        others = [word for word in words if word.text != shortcut.text]
+        return Offer((shortcut, *others[: text.desk.settings.suggestions - 1]), has_shortcut=True)
+    return Offer(tuple(words))
+
+
+def phrase_search(text: Text, word: Suggestion) -> Callable[[Callable[[], bool]], str] | None:
+    """A search that needs the text no more, so that any thread can run it.
+
+    None where a phrase could not be shown, which is anywhere but at a line's end.
+    """
+    if not (text.desk.settings.phrases and _LINE_END.match(text.buffer.text, text.buffer.cursor)):
+        return None
+    if not (seen := _surroundings(text, word.start)):
+        return None
+    with_word = seen._replace(before=seen.before + word.text)
+    return lambda interrupted: text.predictors.continuation(with_word, interrupted)
+
+
+def _surroundings(text: Text, position: int) -> Surroundings | None:
+    seen = text.kind.surroundings(text.buffer.text, text.buffer.cursor)
+    if not seen or position == text.buffer.cursor:
+        return seen
+    return seen._replace(before=seen.before[: position - seen.offset])
+
+
+def _words(text: Text, seen: Surroundings) -> list[Suggestion]:
+    count, position = text.desk.settings.suggestions, seen.offset + len(seen.before)
+    if not text.spacing.is_after_word:
+        found = text.predictors.suggest(seen, count)
+        if found or not _PUNCTUATED.fullmatch(seen.before[-2:]):
+            return found
+    found = text.predictors.suggest(seen._replace(before=seen.before + " "), count)
+    return [word._replace(text=" " + word.text, start=position) for word in found]
+
+
+def _shortcut(text: Text, seen: Surroundings) -> Suggestion | None:
+    shortcuts = text.desk.settings.shortcuts
+    if not shortcuts or text.spacing.is_after_word or seen.after[:1].isalnum():
+        return None
+    if not (found := expansion(seen.before, shortcuts)):
+        return None
+    start = found.start + seen.offset
+    took_a_space = text.buffer.origins[start] == Origin.ATTACHED  # as the ; of ";sig" does
+    return found._replace(text=" " * took_a_space + found.text, start=start)
