@@ -13,9 +13,8 @@ from foretype.engine.prediction import forecast
 HEADINGS = ("Text", "n-grams", "with the document", "with the context model")
 
 
-def ngrams_alone(evidence, size):
-    scores = evidence.sources.ngrams.values / evidence.sources.ngrams.total
-    return np.pad(scores, (0, size - len(scores)))
+def ngrams_alone(evidence, common):
+    return evidence["ngrams"].chances
 
 
 def figures(documents, language):

@@ -7,6 +7,7 @@ import mmap
 import zlib
 from collections.abc import Mapping
 from pathlib import Path
+from stat import S_ISREG
 from typing import Any
 
 import msgpack
@@ -21,6 +22,7 @@ Arrays = Mapping[str, NDArray[Any]]
 
 _MAGIC = msgpack.packb("format") + msgpack.packb(FORMAT)  # follows the map's first byte
 _ALIGNMENT = 64  # NumPy is slow on arrays that are not aligned
+_PIECE = 1 << 22  # bytes that count as this process's memory while the file is checked
 _BIN_32 = b"\xc6"  # msgpack's mark for binary data, followed by four bytes of length
 
 
@@ -40,7 +42,7 @@ def write(path: Path, header: Mapping[str, Any], arrays: Arrays) -> None:
         file.writelines([head, (len(padding) + len(body)).to_bytes(4), padding, body])
 
 
-def _checksum(fields: Mapping[str, Any], body: bytearray | memoryview) -> int:
+def _checksum(fields: Mapping[str, Any], body: bytes | bytearray) -> int:
     described = {key: value for key, value in fields.items() if key != "checksum"}
     return zlib.crc32(body, zlib.crc32(msgpack.packb(described)))
 
@@ -49,6 +51,8 @@ class ModelFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         try:
+            if not S_ISREG(path.stat().st_mode):  # opening a pipe would wait for ever
+                raise ForetypeError(f"{path}: not a foretype model, which is a plain file")
             with path.open("rb") as file:
                 start = file.read(3 + len(_MAGIC))
                 if _MAGIC not in start:
@@ -94,7 +98,11 @@ class ModelFile:
 
     def is_intact(self) -> bool:
         """Reads the whole file, which opening it does not."""
-        return bool(self.header.get("checksum") == _checksum(self.header, self._body))
+        checksum = _checksum(self.header, b"")
+        for start in range(0, len(self._body), _PIECE):
+            checksum = zlib.crc32(self._body[start : start + _PIECE], checksum)
+            self.release()
+        return bool(self.header.get("checksum") == checksum)
 
     def damaged(self) -> ForetypeError:
         return self._error("damaged; train or install it again")

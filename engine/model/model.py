@@ -1,14 +1,15 @@
 """An open model. It never changes, so all predictors share it."""
 
 import os
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import ClassVar
 
 from ..errors import ForetypeError
-from ..text.language import Language
+from ..text.language import language
 from ..text.tokens import RULES_VERSION
 from .catalogue import locate
+from .common import Common
 from .file import ModelFile
 from .network import Network
 from .ngrams import Ngrams
@@ -16,26 +17,31 @@ from .vocabulary import Vocabulary
 
 
 class Model:
-    _in_front: ClassVar["Model | None"] = None
-
     def __init__(self, path: Path) -> None:
         self.file = ModelFile(path)
         self.header, arrays = self.file.header, self.file.arrays
         try:
             if self.header["cleaning"]["version"] > RULES_VERSION:
                 raise ForetypeError(f"{path}: trained with newer cleaning rules; upgrade foretype")
-            self.language = Language(self.header["language"], self.header["cleaning"]["facts"])
+            self.language = language(self.header["language"])
             self.vocabulary = Vocabulary(arrays)
             self.ngrams = Ngrams(arrays, self.header["order"])
-            self.network = Network(self.file, self.vocabulary) if Network.is_in(arrays) else None
+            self.network = Network(self.file) if Network.is_in(arrays) else None
         except (LookupError, TypeError, AttributeError):
             raise self.file.damaged() from None
 
-    def come_forward(self) -> None:
-        """People write one language at a time, so only one file needs to stay in memory."""
-        if Model._in_front and Model._in_front is not self:
-            Model._in_front.file.release()
-        Model._in_front = self
+    @cached_property
+    def common(self) -> Common:
+        return Common(self.vocabulary)
+
+    @cached_property
+    def is_sound(self) -> bool:
+        """Reads the whole file, once. That takes some 5 ms, so opening it does not."""
+        return self.file.is_intact()
+
+    def check(self) -> None:
+        if not self.is_sound:
+            raise self.file.damaged()
 
 
 def open_model(model: str | os.PathLike[str]) -> Model:
@@ -46,6 +52,23 @@ def open_model(model: str | os.PathLike[str]) -> Model:
     except OSError:
         return Model(path)  # which says what is wrong
     return _shared(path, (status.st_dev, status.st_ino, status.st_mtime_ns, status.st_size))
+
+
+def open_models(names: Sequence[str | os.PathLike[str]]) -> tuple[list[Model], dict[str, str]]:
+    """Those that can be opened, the first of them checked, and why the others cannot."""
+    models: list[Model] = []
+    troubles: dict[str, str] = {}
+    for name in names:
+        try:
+            model = open_model(name)
+            if not models:
+                model.check()
+            models.append(model)
+        except ForetypeError as error:
+            troubles[str(name)] = str(error)
+    if not models:
+        raise ForetypeError(troubles[str(names[0])])
+    return models, troubles
 
 
 @lru_cache(8)

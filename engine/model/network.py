@@ -1,4 +1,4 @@
-"""The context network, an LSTM, run with NumPy. `training.lstm` is where it learns.
+"""The context network, an LSTM, run on byte weights. `training.lstm` is where it learns.
 
 It reads and predicts units: a common word is its own, and rarer words share that of their shape.
 """
@@ -6,15 +6,15 @@ It reads and predicts units: a common word is its own, and rarer words share tha
 from functools import cached_property
 from typing import NamedTuple
 
+import numkong
 import numpy as np
 from numpy.typing import NDArray
 
 from .file import Arrays, ModelFile
 from .packing import Scores
-from .vocabulary import Vocabulary
 
 Units = NDArray[np.uint16]
-_BLOCK = 80_000  # weights
+_LARGEST = 127 * 256  # that two signed bytes hold, with room for rounding
 
 
 class State(NamedTuple):
@@ -23,26 +23,32 @@ class State(NamedTuple):
 
 
 class _Matrix:
-    """Bytes with a scale for each row. NumPy multiplies only floats quickly.
+    """Bytes with a scale for each row.
 
-    So they are widened, in blocks that stay in the processor's cache and are too small for BLAS
-    to start threads, which stall on a busy machine.
+    Vectors are rounded to bytes too, which NumKong multiplies seven times as fast as NumPy does
+    floats.
     """
 
-    def __init__(self, arrays: Arrays, name: str, keep_floats: bool) -> None:
-        self._rows: NDArray[np.int8] = arrays[f"network.{name}"]
+    def __init__(self, arrays: Arrays, name: str) -> None:
+        self._packed = numkong.dots_pack(arrays[f"network.{name}"], dtype="int8")
         self._scales: Scores = arrays[f"network.{name}.scales"].ravel()
-        size = max(1, _BLOCK // self._rows.shape[1])
-        weights = self._rows.astype(np.float32) if keep_floats else self._rows
-        self._blocks = np.split(weights, range(size, len(weights), size))
 
-    def __getitem__(self, row: int) -> Scores:
-        vector: Scores = self._rows[row] * self._scales[row]
-        return vector
+    def times(self, rows: NDArray[np.int8]) -> Scores:
+        """(vectors, rows of the matrix), from (vectors, columns)."""
+        product = np.asarray(numkong.dots_packed(rows, self._packed)).astype(np.float32)
+        product *= self._scales
+        return product
 
     def __matmul__(self, vector: Scores) -> Scores:
-        product: Scores = np.concatenate([block.dot(vector) for block in self._blocks])
-        product *= self._scales
+        """The vector is rounded to two bytes a number: one alone errs by some 3 %."""
+        scale = (float(np.abs(vector).max()) or 1) / _LARGEST
+        numbers = (vector / scale + 0x8080).astype("<u2")  # each byte is 128 more than a digit
+        digits = (numbers.view(np.uint8) ^ 0x80).view(np.int8).reshape(-1, 2).T.copy()
+        low, high = np.asarray(numkong.dots_packed(digits, self._packed)).astype(np.float32)
+        high *= 256
+        high += low
+        high *= self._scales * scale
+        product: Scores = high
         return product
 
 
@@ -54,11 +60,12 @@ class _Weights(NamedTuple):
 
 
 class Network:
-    def __init__(self, file: ModelFile, vocabulary: Vocabulary) -> None:
-        self._file, self._vocabulary = file, vocabulary
+    def __init__(self, file: ModelFile) -> None:
+        self._file = file
         self.units: Units = file.arrays["network.units"]
         self._gate_bias: Scores = file.arrays["network.gate_bias"]
         self._bias: Scores = file.arrays["network.bias"]
+        self.size = len(self._bias)  # in units
         self.blank = State(*np.zeros((2, len(self._gate_bias) // 4), np.float32))
 
     @staticmethod
@@ -67,25 +74,16 @@ class Network:
 
     @cached_property
     def _weights(self) -> _Weights:
-        # A jump reads the others many times over. The embedding is read once for each word, and
-        # widening it each time is as quick as fetching four times the bytes from memory.
-        arrays = self._file.arrays
-        matrices = [_Matrix(arrays, name, name != "embedding") for name in _Weights._fields]
-        self._file.release()
-        return _Weights(*matrices)
-
-    @cached_property
-    def _shares(self) -> Scores:
-        """Each word's part of its unit."""
-        frequencies = self._vocabulary.frequencies
-        totals = np.bincount(self.units, frequencies).astype(np.float32)
-        return frequencies / totals.take(self.units)
+        weights = _Weights(*(_Matrix(self._file.arrays, name) for name in _Weights._fields))
+        self._file.release()  # the packed copies take the place of these pages
+        return weights
 
     def advance(self, state: State, units: Units) -> State:
-        weights, (hidden, cell) = self._weights, state
-        # All inputs first, so that one matrix at a time has the processor's cache.
-        for gates in [weights.input @ weights.embedding[unit] for unit in units.tolist()]:
-            gates += self._gate_bias
+        weights, (hidden, cell), arrays = self._weights, state, self._file.arrays
+        inputs = weights.input.times(arrays["network.embedding"].take(units, 0))
+        inputs *= arrays["network.embedding.scales"].take(units, 0)
+        inputs += self._gate_bias
+        for gates in inputs:
             gates += weights.recurrence @ hidden
             gates = gates.reshape(4, -1)
             opened = 0.5 + 0.5 * np.tanh(0.5 * gates)  # the sigmoid, in a form that can't overflow
@@ -100,10 +98,4 @@ class Network:
         scores -= scores.max()
         np.exp(scores, out=scores)
         scores *= 1 / scores.sum()
-        return scores
-
-    def probabilities(self, state: State) -> Scores:
-        """Of each word of the vocabulary coming next."""
-        scores = self.unit_probabilities(state).take(self.units, mode="wrap")
-        scores *= self._shares
         return scores

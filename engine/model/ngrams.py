@@ -16,6 +16,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ..text.encoder import Ids
 from ..text.markers import SENTENCE
 from .file import Arrays
 from .packing import CODE_BITS, CODE_MASK, VALUES, Scores
@@ -42,6 +43,11 @@ class Match(NamedTuple):
         at = bisect_left(self.successors, word << CODE_BITS, self.start, self.end)
         found = at < self.end and self.successors[at] >> CODE_BITS == word
         return self.successors[at] if found else None
+
+    def stored(self) -> tuple[Ids, Scores]:
+        """The successors, ascending, and their probabilities."""
+        entries: NDArray[np.uint32] = np.asarray(self.successors[self.start : self.end])
+        return (entries >> CODE_BITS).view(np.int32), VALUES.take(entries & CODE_MASK)
 
 
 class Ngrams:
@@ -77,8 +83,8 @@ class Ngrams:
             scales.append(scales[-1] * match.backoff)
         scores = self.unigrams * np.float32(scales.pop())
         for match in matches:
-            stored: NDArray[np.int64] = np.array(match.successors[match.start : match.end], int)
-            scores[stored >> CODE_BITS] = VALUES.take(stored & CODE_MASK) * scales.pop()
+            words, values = match.stored()
+            scores[words] = values * scales.pop()
         return scores
 
     def score(self, matches: Sequence[Match], word: int) -> float:

@@ -8,20 +8,20 @@ import numpy as np
 from ..text import markers
 from ..text.encoder import Encoder, Ids, places
 from .model import Model
-from .vocabulary import LAST_CHARACTER, case_of
+from .vocabulary import LAST_CHARACTER
 
 
 class Symbols:
     def __init__(self, model: Model) -> None:
-        self._vocabulary = model.vocabulary
+        self.model, self._vocabulary = model, model.vocabulary
         self.known = len(model.vocabulary)
         self._encoder = Encoder(model.language)
         self._table = array("i", (i for i in range(markers.FIRST_WORD) for _ in range(2)))
         self._pairs: dict[str, tuple[int, int]] = {}
         self._extras: list[str] = []  # by id
-        # These three are sorted alike, by lower-cased spelling.
+        # These two are sorted alike, by lower-cased spelling.
         self._extra_keys: list[str] = []
-        self._extra_ids, self._extra_cases = array("i"), array("i")
+        self._extra_ids = array("i")
 
     def __len__(self) -> int:
         return self.known + len(self._extras)
@@ -53,10 +53,10 @@ class Symbols:
         return self._pairs[word]
 
     def _add(self, word: str) -> int:
-        at = bisect_left(self._extra_keys, word.lower())
-        self._extra_keys.insert(at, word.lower())
+        key = f"{word.lower()}\0{word}"  # so that the order in which words came has no say
+        at = bisect_left(self._extra_keys, key)
+        self._extra_keys.insert(at, key)
         self._extra_ids.insert(at, len(self))
-        self._extra_cases.insert(at, case_of(word))
         self._extras.append(word)
         return len(self) - 1
 
@@ -64,9 +64,8 @@ class Symbols:
         at = bisect_left(self._extra_keys, prefix)
         return at < len(self._extra_keys) and self._extra_keys[at].startswith(prefix)
 
-    def extras(self, prefix: str) -> tuple[Ids, Ids]:
-        """The ids and cases of the words beyond the model that have a lower-cased prefix."""
+    def extras(self, prefix: str) -> list[int]:
+        """The words beyond the model that have a lower-cased prefix, in alphabetical order."""
         low = bisect_left(self._extra_keys, prefix)
         high = bisect_left(self._extra_keys, prefix + LAST_CHARACTER, low)
-        ids, cases = self._extra_ids[low:high], self._extra_cases[low:high]
-        return np.frombuffer(ids, np.int32), np.frombuffer(cases, np.int32)
+        return self._extra_ids[low:high].tolist()

@@ -8,7 +8,8 @@ import numpy as np
 from ..model.model import Model
 from ..model.vocabulary import CAPITAL, capitalised
 from .casing import as_typed
-from .forecast import Forecast, Matches
+from .forecast import Forecast
+from .matches import best_first
 
 _SHORTEST_HEAD, _SHORTEST_TAIL = 4, 2
 _LEAST_ENDINGS = 3  # known compounds that a noun must end, before it may end a new one
@@ -24,7 +25,7 @@ def compounds(typed: str, forecast: Forecast, count: int) -> Iterator[tuple[floa
     """Scores and spellings: up to `count` for each way to split the typed letters."""
     if cut := last_part(typed):
         head, tail = typed[:cut], typed[cut:]
-        part = forecast.next_part(head)
+        part = forecast.extended(head)
         words = ((s, part.symbols[word]) for s, word in part.starting_with(tail.lower(), tail))
         unfit = () if tail else forecast.model.language.stop_words
         for score, word in islice((p for p in words if p[1].lower() not in unfit), count):
@@ -41,7 +42,8 @@ def _joined(typed: str, start: int, forecast: Forecast, count: int) -> Iterator[
         if low < high and (odds := _head_odds(typed[start:cut].lower(), forecast.model)):
             endings = vocabulary.endings[low:high]
             fitness = np.sqrt(endings * (endings >= _LEAST_ENDINGS), dtype=np.float32)
-            tails = Matches(forecast.scores[low:high] * fitness, low, high - low, None)
+            words = np.arange(low, high, dtype=np.int32)
+            tails = best_first(forecast.chances.of(words) * fitness, words)
             for score, word in islice(tails, count):
                 spelling = capitalised(typed[:cut]) + vocabulary[word].lower()
                 yield score * odds * _JOINED, as_typed(spelling, typed, False)

@@ -1,54 +1,71 @@
 """The one place where the evidence is combined.
 
-P(word) is a weighted mean of the sources' distributions and of one vote for each word near
-the cursor. The weights are a softmax: of a linear function of the situation for the sources,
-and of a small two-layer function of its features for each token. Their parameters, in
-mixture.json, maximise the likelihood of held-out documents (benchmarks/fit_mixture.py).
+P(word) is a weighted mean of the sources' expectations and of their votes. The weights are a
+softmax: of a linear function of all the features for an expectation, and of a small two-layer
+function of its own features for a vote. The parameters, in mixture.json, are keyed by the names
+of sources and features; `training.mixture` fits them.
 """
 
 import json
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
 import numpy as np
 
+from ..model.common import Common
 from ..model.packing import Scores
-from ..text.markers import FIRST_WORD
-from .evidence import Evidence
+from .chances import Chances, blend, listed
+from .sources.source import Evidence, Expectation, Votes
 
 PARAMETERS = Path(__file__).with_name("mixture.json")
+UNFITTED = {"bias": -4.0}  # a new source gets about 2 % until the mixture is fitted again
 
 
-class Parameters(NamedTuple):
-    sources: Scores  # (sources, situation features)
-    hidden: Scores  # (hidden, token features)
-    hidden_bias: Scores  # (hidden, 1)
-    votes: Scores  # (hidden,)
+def mix(evidence: Evidence, common: Common) -> Chances:
+    """The probability of each word coming next."""
+    kind = "with network" if "network" in evidence else "without"
+    features = situation(evidence)
+    expected = {name: e.chances for name, e in evidence.items() if isinstance(e, Expectation)}
+    values = np.array([*features.values()], np.float32)
+    strengths = _weights(kind, tuple(expected), tuple(features)) @ values
+    parts = list(zip(np.exp(strengths).tolist(), expected.values(), strict=True))
+    total = sum(weight for weight, _ in parts)
+    for name, votes in evidence.items():
+        if isinstance(votes, Votes) and len(votes.words):
+            hidden, bias, output = _layers(kind, name, votes.names)
+            weights = np.exp(output @ np.tanh(hidden @ votes.features + bias))
+            parts.append((1.0, listed(common, votes.words, weights)))
+            total += float(weights.sum())
+    return blend([(weight / total, chances) for weight, chances in parts])
+
+
+def situation(evidence: Evidence) -> dict[str, float]:
+    """The features by which expectations are weighed. One that is missing counts as 0."""
+    features = {"bias": 1.0}
+    for expectation in evidence.values():
+        if isinstance(expectation, Expectation):
+            features |= expectation.features
+    return features
 
 
 @cache
-def _parameters(with_network: bool) -> Parameters:
-    fitted = json.loads(PARAMETERS.read_bytes())["with network" if with_network else "without"]
-    return Parameters(**{name: np.array(values, np.float32) for name, values in fitted.items()})
+def _parameters() -> dict[str, Any]:
+    return dict(json.loads(PARAMETERS.read_bytes()))
 
 
-def mix(evidence: Evidence, size: int) -> Scores:
-    """The probability of each of `size` words coming next."""
-    fitted = _parameters(evidence.sources.network is not None)
-    # Row by row: one large product would start BLAS threads.
-    hidden = (fitted.hidden[:, None] @ evidence.token_features)[:, 0] + fitted.hidden_bias
-    votes = np.exp(fitted.votes @ np.tanh(hidden)) * (evidence.tokens >= FIRST_WORD)
-    weights = np.exp(fitted.sources @ evidence.situation).tolist()
-    speaking = [(w, source) for w, source in zip(weights, evidence.sources, strict=True) if source]
-    total = float(votes.sum()) + sum(weight for weight, _ in speaking)
+@cache
+def _weights(kind: str, sources: tuple[str, ...], features: tuple[str, ...]) -> Scores:
+    """(sources, features)"""
+    fitted = [_parameters()[kind]["weights"].get(source, UNFITTED) for source in sources]
+    return np.array([[row.get(name, 0) for name in features] for row in fitted], np.float32)
 
-    scores = np.zeros(size, np.float32)
-    np.add.at(scores, evidence.tokens, votes / total)
-    for weight, source in speaking:
-        share = source.values * np.float32(weight / total / source.total)
-        if source.ids is None:
-            scores[: len(share)] += share
-        else:
-            np.add.at(scores, source.ids, share)
-    return scores
+
+@cache
+def _layers(kind: str, source: str, features: tuple[str, ...]) -> tuple[Scores, Scores, Scores]:
+    """(hidden, features), (hidden, 1) and (hidden,)"""
+    fitted = _parameters()[kind]["votes"][source]
+    output = np.array(fitted["output"], np.float32)
+    columns = [fitted["hidden"].get(name, 0 * output) for name in ("bias", *features)]
+    hidden = np.array(columns, np.float32).T
+    return hidden[:, 1:].copy(), hidden[:, :1], output

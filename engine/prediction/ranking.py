@@ -6,7 +6,8 @@ from typing import NamedTuple
 from ..text import markers
 from .casing import as_typed
 from .compounds import compounds, last_part
-from .forecast import Forecast, Matches
+from .forecast import Forecast
+from .matches import Matches
 from .mistakes import meant_prefixes
 
 # Mistakes and compounds are looked for only when the exact matches together are less likely.
@@ -22,12 +23,9 @@ class Ranked(NamedTuple):
 
 
 def best_words(
-    forecast: Forecast, typed: str, count: int, is_barred: Callable[[str, bool], bool]
+    forecast: Forecast, typed: str, count: int, is_barred: Callable[[str], bool]
 ) -> list[Ranked]:
-    """The best first.
-
-    `is_barred` gets a word, and whether it comes from outside the model's vocabulary.
-    """
+    """The best first."""
     found: dict[str, tuple[float, int]] = {}
     symbols, key, caps_lock = forecast.symbols, typed.lower(), forecast.caps_lock(typed)
 
@@ -38,7 +36,7 @@ def best_words(
                 break
             spelling = symbols[word]
             text = spelling.upper() if caps_lock else as_typed(spelling, typed, forecast.capitalise)
-            if text == typed or text in found or is_barred(spelling, word >= symbols.known):
+            if text == typed or text in found or is_barred(spelling):
                 continue
             found[text] = score * odds, word
             if (taken := taken + 1) == count:
@@ -56,11 +54,11 @@ def best_words(
             total += odds * matches.total
     if weak or (len(found) < count and last_part(typed)):
         for score, text in compounds(typed, forecast, count):
-            if text != typed and text not in found and not is_barred(text, True):
+            if text != typed and text not in found and not is_barred(text):
                 found[text] = score, symbols.known
                 total += score
         found = dict(sorted(found.items(), key=lambda item: -item[1][0])[:count])
-    total += forecast.scores.item(markers.UNKNOWN) * _LETTER ** len(typed)
+    total += forecast.chances.by_place.item(markers.UNKNOWN) * _LETTER ** len(typed)
     return [Ranked(text, p / total, forecast.order(word)) for text, (p, word) in found.items()]
 
 

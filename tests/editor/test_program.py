@@ -203,7 +203,8 @@ def test_a_forgotten_word_is_gone_after_a_restart_too(start):
 
 def test_a_broken_model_of_the_users_does_not_stop_the_editor(start):
     user_model("en").parent.mkdir(parents=True)
-    user_model("en").write_text("not a model")
+    for language in ("en", "de"):
+        user_model(language).write_text("not a model")
     terminal = start(NOTE)
     terminal.wait_for("no model")
     terminal.press("a<tab><ctrl-d>")

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from foretype.engine import Predictor
 from foretype.engine.model.model import open_model
 from foretype.engine.model.symbols import Symbols
-from foretype.engine.prediction.nearby import Nearby
+from foretype.engine.prediction.window import Window
 from foretype.engine.text import markers
 
 FILLER = "It was a long day, and we went home early. " * 400
@@ -78,5 +78,35 @@ def test_typing_word_by_word_and_jumping_agree():
 @given(st.lists(st.sampled_from(["the", " ", "\n", "\n\n", "> ", "- ", ">", ".", FILLER[:62]])))
 def test_reading_the_window_in_parts_gives_the_tokens_of_the_whole(pieces):
     symbols, text = Symbols(open_model("en")), "".join(pieces)
-    history, whole = Nearby(symbols).history(text), symbols.read(text)
+    history, whole = Window(symbols).history(text), symbols.read(text)
     assert history.clip(markers.LINE).tolist() == whole.clip(markers.LINE).tolist()
+
+
+def test_hints_supply_names():
+    predictor = Predictor.load("en")
+    assert predictor.suggest("Sign the Quo", hints="> the Quorbel contract")[0].text == "Quorbel"
+    assert "Quorbel" not in [s.text for s in predictor.suggest("Sign the Quo")]
+
+
+@pytest.mark.parametrize("text", ["Ask Zorblatt-", "Rename qux_"])
+def test_deleting_a_hyphen_leaves_no_trace(text):
+    predictor = Predictor.load("en")
+    predictor.suggest(text)
+    for end in range(len(text) - 1, 0, -1):
+        assert predictor.suggest(text[:end]) == Predictor.load("en").suggest(text[:end])
+
+
+PIECES = "the Zorblatt zorblatt Zorblitt Z zo qux - _ . , und ich Haus garten well a '".split()
+pieces = st.sampled_from([*PIECES, *[" "] * 9, "\n", "\n\n", ""])
+
+
+@given(st.lists(st.tuples(st.floats(0, 1), st.integers(0, 3), pieces), min_size=8, max_size=25))
+def test_the_ranking_depends_on_the_text_and_not_on_the_edits(changes):
+    text, followed = "Ask Zorblutt or Zorblett, well-known. ", Predictor.load(context=False)
+    for place, removed, added in changes:
+        at = round(place**0.3 * len(text))
+        before, after = text[: max(0, at - removed)] + added, text[at:]
+        text = before + after
+        ours = followed.suggest(before, 6, after)
+        theirs = Predictor.load(context=False).suggest(before, 6, after)
+        assert [s.text for s in ours] == [s.text for s in theirs]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+import numpy as np
 import pytest
 from corpora import as_text, sentences, trained
 from hypothesis import given
@@ -10,8 +11,7 @@ from hypothesis import strategies as st
 from foretype.engine import Predictor
 from foretype.engine.model.vocabulary import case_of
 from foretype.engine.prediction.casing import as_typed, case_odds
-from foretype.engine.prediction.evidence import Gatherer
-from foretype.engine.prediction.forecast import Forecast
+from foretype.engine.prediction.forecaster import Forecaster
 from foretype.engine.text import markers
 
 
@@ -24,13 +24,14 @@ def model(tmp_path_factory):
 @given(st.integers(0, 999), st.sampled_from(["", "k", "K", "ka", "Ka", "lo", "t", "tä", "z"]))
 def test_the_best_words_are_those_of_the_whole_vocabulary(model, seed, typed):
     before = "kazoo zebra " + as_text(sentences(3, seed))[: -2 if seed % 3 else None] + " "
-    forecast, scores = Forecast(Gatherer(model, None, True), before, ""), Counter()
-    assert forecast.scores.sum() == pytest.approx(1, abs=0.01)
+    forecast, scores = Forecaster(model, None, True).forecast(before), Counter()
+    chances = forecast.chances.of(np.arange(len(forecast.symbols), dtype=np.int32))
+    assert chances.sum() == pytest.approx(1, abs=0.01)
     odds = case_odds(case_of(typed), len(typed), forecast.capitalise)
     for number in range(markers.FIRST_WORD, len(forecast.symbols)):
         if (word := forecast.symbols[number]).lower().startswith(typed.lower()):
             text = as_typed(word, typed, forecast.capitalise)
-            scores[text] += forecast.scores[number] * odds[case_of(word)]
+            scores[text] += chances[number] * odds[case_of(word)]
     offered = Predictor.load(model.file.path).suggest(before + typed, k=5)
     best = [score for _, score in scores.most_common(5)]
     assert [scores[s.text] for s in offered] == pytest.approx(best)

@@ -13,17 +13,22 @@ from ..text.tokens import LONGEST_CHUNK
 
 BEFORE, AFTER = 6000, 2000  # characters; this bounds the cost of a word
 _STRIDE = 500  # by which the window moves, so that most of it stays as it was last read
+JOINERS = ("-", "_")
 _SPACE = re.compile(r"\s|\Z")
 
 
-class Nearby:
+class Window:
     def __init__(self, symbols: Symbols) -> None:
+        self.symbols = symbols
         self._read = lru_cache(6)(symbols.read)
 
     def history(self, before: str) -> Ids:
         """The tokens that lead up to the cursor."""
         start = (len(before) - BEFORE + _STRIDE - 1) // _STRIDE * _STRIDE
         text = before[next_space(before, start) :] if start > 0 else f"\n\n{before}"
+        if text.endswith(JOINERS) and text[-2:-1].isalpha():  # a compound's parts so far are words
+            chunk = last_chunk(text)
+            text = text.removesuffix(chunk) + chunk.translate(dict.fromkeys(map(ord, JOINERS), " "))
         # Nothing after a blank line changes the tokens before it, and the other way round.
         paragraphs = text[: text.rfind("\n\n") + 1]
         earlier = paragraphs[: paragraphs.find("\n", len(paragraphs.rstrip(" \t\r\n>"))) + 1][:-1]

@@ -1,0 +1,101 @@
+"""A probability for every word, at the cost of the common words alone.
+
+A vocabulary has hundreds of thousands of words, and most are of no interest until some of their
+letters are typed. So rare words are worked out only when they are asked for.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from ..model.common import Common
+from ..model.packing import Scores
+from ..text.encoder import Ids
+
+NOTABLE = 3e-5  # a rare word that is likelier than this is looked at along with the common ones
+NO_WORDS: Ids = np.zeros(0, np.int32)
+
+
+class Chances:
+    """Immutable. Nothing here scales the probabilities to a sum of 1; whoever makes them does."""
+
+    def __init__(
+        self,
+        common: Common,
+        by_place: Scores,
+        of_rare: Callable[[Ids], Scores],
+        notable: Callable[[float], Ids] = lambda least: NO_WORDS,
+    ) -> None:
+        """`by_place` has the common words, and last all rare words together.
+
+        `of_rare` takes the ids of rare words, ascending and distinct, in or beyond the model.
+        `notable` gives the rare words above a probability, as far as it knows, in any order.
+        """
+        self.common, self.by_place, self.of_rare, self.notable = common, by_place, of_rare, notable
+
+    def of(self, words: Ids) -> Scores:
+        """The probabilities of any words, once each, and the rare ones in ascending order."""
+        places = self.common.places(words)
+        values, rare = self.by_place.take(places), places == self.common.rare_place
+        if rare.any():
+            values[rare] = self.of_rare(words[rare])
+        return values
+
+    def roughly(self, words: Ids) -> Scores:
+        """Quicker, for words of the model in any order: rare ones go by their frequency."""
+        return self.by_place.take(self.common.places(words)) * self.common.shares(words)
+
+    @cached_property
+    def notable_words(self) -> tuple[Ids, Scores]:
+        """The ids, ascending, and the probabilities of the rare words that stand out."""
+        words = self.notable(NOTABLE).copy()
+        if not len(words):
+            return words, self.by_place[:0]
+        words.sort()
+        words = words[np.append(True, words[1:] != words[:-1])]
+        return words, self.of_rare(words)
+
+    def times(self, by_place: Scores, of_rare: Callable[[Ids], Scores]) -> "Chances":
+        """With each word's probability multiplied by a factor, given as for the constructor."""
+        return Chances(
+            self.common,
+            self.by_place * by_place,
+            lambda words: self.of_rare(words) * of_rare(words),
+            self.notable,
+        )
+
+
+def listed(common: Common, words: Ids, values: Scores) -> Chances:
+    """Only these words have a probability. They may come in any order, and repeatedly."""
+    places = common.places(words)
+    by_place = np.zeros(common.size, np.float32)
+    np.add.at(by_place, places, values)
+    rare = places == common.rare_place
+    words, values = words[rare], values[rare]
+
+    def of_rare(asked: Ids) -> Scores:
+        found = np.zeros(len(asked), np.float32)
+        if len(words):
+            at = asked[:-1].searchsorted(words)
+            np.add.at(found, at, values * (asked.take(at) == words))
+        return found
+
+    return Chances(common, by_place, of_rare, lambda least: words[values > least])
+
+
+def blend(parts: Sequence[tuple[float, Chances]]) -> Chances:
+    """The weighted sum."""
+
+    def summed(values: Callable[[Chances], Scores]) -> Scores:
+        total = values(parts[0][1]) * parts[0][0]
+        for weight, part in parts[1:]:
+            total += values(part) * weight
+        return total
+
+    return Chances(
+        parts[0][1].common,
+        summed(lambda part: part.by_place),
+        lambda words: summed(lambda part: part.of_rare(words)),
+        lambda least: np.concatenate([part.notable(least / w) for w, part in parts if w]),
+    )

@@ -1,0 +1,45 @@
+"""All that one predictor keeps for one language."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from ..model.model import Model
+from ..model.symbols import Symbols
+from ..text.language import Language
+from .context import Context
+from .forecast import Forecast
+from .sources.roster import roster
+from .window import Window
+
+if TYPE_CHECKING:
+    from ..personal.profile import Profile
+
+
+class Forecaster:
+    def __init__(self, model: Model, profile: "Profile | None", network: bool) -> None:
+        self.model, self._profile = model, profile
+        self._window = Window(Symbols(model))
+        self.sources = roster(self._window.symbols, profile, network)
+
+    def context(self, before: str, after: str = "", hints: str = "") -> Context:
+        """Raises ForetypeError if the model turns out to be damaged."""
+        self.model.check()
+        return Context(self._window, before, after, hints)
+
+    def forecast(self, before: str, after: str = "", hints: str = "") -> Forecast:
+        return Forecast(self.context(before, after, hints), self.sources)
+
+    def catch_up(self, before: str, after: str, hints: str) -> None:
+        for source in self.sources:
+            source.catch_up(self.context(before, after, hints))
+
+    def bars(self, word: str) -> bool:
+        """Whether `word` must not be offered."""
+        if self._profile and self._profile.is_forgotten(word):
+            return True
+        return _blocks(self.model.language, word) and not (
+            self._profile and self._profile.is_allowed(word)
+        )
+
+
+_blocks = lru_cache(16_384)(Language.blocks)

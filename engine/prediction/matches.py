@@ -1,0 +1,144 @@
+"""The search for the likeliest words with a prefix. Each letter typed only narrows a range."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..model.model import Model
+from ..model.packing import Scores
+from ..model.symbols import Symbols
+from ..model.vocabulary import LOWER, case_of
+from .casing import case_odds
+from .chances import NOTABLE, Chances
+
+_AMPLE = 30 * NOTABLE  # beside so much, the rare words' total can be estimated
+
+
+class Prefix(NamedTuple):
+    key: str  # lower-cased
+    case: int  # as typed
+    capitalise: bool  # whether any word would get a capital here
+
+    @property
+    def odds(self) -> Scores:
+        """By a word's own case."""
+        return case_odds(self.case, len(self.key), self.capitalise)
+
+
+class Notable(NamedTuple):
+    probability: float
+    key: str
+    case: int
+    word: int
+
+
+def notable_words(chances: Chances, symbols: Symbols) -> list[Notable]:
+    """In alphabetical order, since the ids beyond the model depend on earlier texts."""
+    words, values = chances.notable_words
+    pairs = zip(words.tolist(), values.tolist(), strict=True)
+    spelt = sorted((symbols[word], word, p) for word, p in pairs if p > NOTABLE)
+    return [Notable(p, spelling.lower(), case_of(spelling), word) for spelling, word, p in spelt]
+
+
+class Matches:
+    """Iterating gives scores and ids, the best first, and uses them up.
+
+    The common and the notable words are searched first, and mostly that is enough.
+    """
+
+    def __init__(
+        self, chances: Chances, notable: Sequence[Notable], symbols: Symbols, prefix: Prefix
+    ) -> None:
+        self._chances, self._symbols, self._prefix = chances, symbols, prefix
+        self._range = span = _range(symbols.model, prefix)
+        scores = chances.by_place[span.places] * span.odds
+        if span.merged:
+            scores[span.merged[1]] += scores[span.merged[0]]
+            scores[span.merged[0]] = 0
+        self._common, self.total = scores, float(np.add.reduce(scores))
+        self._notable = [
+            (n.probability * prefix.odds.item(n.case), n.word)
+            for n in notable
+            if n.key.startswith(prefix.key)
+        ]
+        self._rare: tuple[Scores, NDArray[np.int32]] | None = None
+        likely = self.total + sum(score for score, _ in self._notable)
+        if likely > _AMPLE:
+            self.total = likely + span.rare_share * chances.by_place.item(-1)
+        else:
+            self.total += float(np.add.reduce(self._all_rare()[0]))
+
+    def __iter__(self) -> Iterator[tuple[float, int]]:
+        common = best_first(self._common, self._range.words)
+        rare = iter(sorted(self._notable, key=lambda pair: -pair[0]))
+        given: set[int] = set()
+        one, other, searched_all = next(common, _NONE), next(rare, _NONE), False
+        while True:
+            if not searched_all and max(one[0], other[0]) <= NOTABLE:
+                rare = (pair for pair in best_first(*self._all_rare()) if pair[1] not in given)
+                other, searched_all = next(rare, _NONE), True
+            if other[0] > one[0]:
+                yield other
+                given.add(other[1])
+                other = next(rare, _NONE)
+            elif one[0]:
+                yield one
+                one = next(common, _NONE)
+            else:
+                return
+
+    def _all_rare(self) -> tuple[Scores, NDArray[np.int32]]:
+        if self._rare is None:
+            model, odds = self._symbols.model, self._prefix.odds
+            words = np.arange(*model.vocabulary.span(self._prefix.key), dtype=np.int32)
+            words = words[model.common.places(words) == model.common.rare_place]
+            cases = model.vocabulary.cases.take(words)
+            if extras := self._symbols.extras(self._prefix.key):
+                cases = np.append(cases, [case_of(self._symbols[word]) for word in extras])
+                words = np.append(words, np.array(extras, np.int32))
+                ascending = np.sort(words)
+                scores = self._chances.of_rare(ascending).take(ascending.searchsorted(words))
+            else:
+                scores = self._chances.of_rare(words) if len(words) else odds[:0]
+            self._rare = scores * odds.take(cases), words
+        return self._rare
+
+
+_NONE = (0.0, 0)
+
+
+def best_first(scores: Scores, words: NDArray[Any]) -> Iterator[tuple[float, int]]:
+    """Those above 0; of equals, the earlier. It uses `scores` up."""
+    while len(scores) and (score := scores.item(at := scores.argmax())) > 0:
+        scores[at] = 0
+        yield score, words.item(at)
+
+
+class _Range(NamedTuple):
+    """The common words with a prefix, and how its letter case bears on them."""
+
+    places: slice
+    words: NDArray[np.intp]
+    odds: Scores
+    merged: tuple[NDArray[np.intp], NDArray[np.intp]] | None  # a capital turns these into those
+    rare_share: float  # of all rare words, how many have the prefix
+
+
+@lru_cache(4096)
+def _range(model: Model, prefix: Prefix) -> _Range:
+    vocabulary, common = model.vocabulary, model.common
+    low, high = vocabulary.span(prefix.key)
+    places = slice(*common.ids.searchsorted((low, high)).tolist())
+    words, merged = common.ids[places], None
+    if prefix.case != LOWER or (prefix.capitalise and not prefix.key):
+        twins = vocabulary.twins.take(words)
+        lower = np.flatnonzero(twins)
+        capital = common.places(words[lower] + twins[lower]).astype(np.intp)
+        is_common = capital != common.rare_place
+        merged = (lower[is_common], capital[is_common] - places.start) if len(lower) else None
+    rare_share = (high - low - len(words)) / (len(vocabulary) - common.rare_place or 1)
+    odds = prefix.odds.take(vocabulary.cases.take(words))
+    return _Range(places, words, odds, merged, rare_share * float(prefix.odds.mean()))

@@ -1,0 +1,1 @@
+"""The sources of evidence, one a file. `source.py` has their interface, `roster.py` their order."""

@@ -1,0 +1,82 @@
+"""The model's context network: grammar and topic."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...model.model import Model
+from ...model.network import State
+from ...model.packing import Scores
+from ...text.encoder import Ids
+from ..context import Context
+from .modelled import confidence, given_a_word
+from .source import Evidence, Expectation, Source
+
+_WINDOW = 40  # tokens that are read after a jump or an edit, which must not take long
+_LONGEST_STEP = 12
+_REMEMBERED = 32  # states, so that going back a few words costs no more than going on
+
+
+class NetworkSource(Source):
+    name = "network"
+
+    def __init__(self, model: Model) -> None:
+        assert model.network
+        self._model, self._network = model, model.network
+        # By the window of units that led to each. What was only tried is kept apart.
+        self._written: dict[bytes, State] = {}
+        self._tried: dict[bytes, State] = {}
+
+    def expect(self, context: Context, evidence: Evidence) -> Expectation:
+        by_unit = self._network.unit_probabilities(self._state(context))
+        units, frequencies = self._network.units, self._model.vocabulary.frequencies
+        sharing = _sharing(self._model)
+        by_place = by_unit.take(sharing.units)
+        by_place *= sharing.shares
+        by_place[-1] = by_unit @ sharing.left_over
+
+        def of_rare(words: Ids) -> Scores:
+            own = units.take(words)
+            return by_unit.take(own) * frequencies.take(words) / sharing.totals.take(own)
+
+        chances, marks = given_a_word(self._model, by_place, of_rare, [])
+        return Expectation(chances, {"network_confidence": confidence(chances)}, marks)
+
+    def _state(self, context: Context) -> State:
+        history = context.symbols.within_model(context.history[-_WINDOW - _LONGEST_STEP :])
+        units = self._network.units.take(history)
+        states = self._tried if context.tried else self._written
+        state, unread = self._network.blank, units[-_WINDOW:]
+        for end in range(len(units), max(0, len(units) - _LONGEST_STEP), -1):
+            key = units[:end][-_WINDOW:].tobytes()
+            if known := self._written.get(key) or states.get(key):
+                state, unread = known, units[end:]
+                break
+        if len(unread):
+            state = states[units[-_WINDOW:].tobytes()] = self._network.advance(state, unread)
+        if len(states) > _REMEMBERED:
+            del states[next(iter(states))]
+        return state
+
+
+class _Sharing(NamedTuple):
+    """The words of one unit share its probability by their frequencies."""
+
+    totals: Scores  # by unit: the frequency of its words
+    left_over: Scores  # by unit: the rare words' share
+    units: NDArray[np.intp]  # by place
+    shares: Scores  # by place
+
+
+@lru_cache(8)
+def _sharing(model: Model) -> _Sharing:
+    assert model.network
+    common, size = model.common, model.network.size
+    totals = np.zeros(size, np.float32)
+    np.add.at(totals, model.network.units, model.vocabulary.frequencies)
+    units = np.append(model.network.units.take(common.ids), 0).astype(np.intp)
+    shares = common.frequencies / totals.take(units)
+    left_over = (1 - np.bincount(units[:-1], shares[:-1], size)) * (totals > 0)
+    return _Sharing(totals, left_over.clip(0).astype(np.float32), units, shares)

@@ -1,0 +1,26 @@
+"""Which sources a predictor consults, and in which order."""
+
+from typing import TYPE_CHECKING
+
+from ...model.symbols import Symbols
+from .agreement import Agreement
+from .nearby import NearbyWords
+from .network import NetworkSource
+from .ngrams import NgramSource
+from .rare_words import HintedWords, RareWords
+from .source import Source
+
+if TYPE_CHECKING:
+    from ...personal.profile import Profile
+
+
+def roster(symbols: Symbols, profile: "Profile | None", network: bool) -> list[Source]:
+    sources: list[Source] = [NgramSource(symbols.model)]
+    if network and symbols.model.network:
+        sources += [NetworkSource(symbols.model), Agreement()]
+    sources += [NearbyWords(), RareWords(symbols), HintedWords(symbols)]
+    if profile:
+        from .habits import OwnBigrams, OwnTrigrams, OwnWords
+
+        sources += [OwnWords(profile, symbols), OwnBigrams(profile), OwnTrigrams(profile)]
+    return sources
