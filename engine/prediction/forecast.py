@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-import numpy as np
-
 from ..model.ngrams import Match, longest_order
 from ..model.packing import Scores
 from ..model.vocabulary import case_of
@@ -12,6 +10,7 @@ from .casing import is_in_capitals
 from .context import Context
 from .matches import Matches, Prefix, notable_words
 from .mixture import mix
+from .sources.modelled import model_marks
 from .sources.ngrams import matches_at
 from .sources.source import Evidence, Expectation, Source, Votes
 
@@ -51,8 +50,7 @@ class Forecast:
     @cached_property
     def marks(self) -> Scores:
         """The probability of each marker, by id, coming in place of a word."""
-        expectations = (e for e in self.evidence.values() if isinstance(e, Expectation))
-        marks: Scores = np.mean([e.marks for e in expectations if e.marks is not None], axis=0)
+        marks = model_marks(self.evidence)
         for source in self._sources:
             marks = source.revise_marks(self.context, marks)
         return marks

@@ -11,6 +11,8 @@ from ..text.tokens import APOSTROPHES, continues_word, normalise, word_begun
 from .detection import Detector
 from .forecast import Forecast
 from .forecaster import Forecaster
+from .literals import literals
+from .phrases import likely_phrase
 from .ranking import Ranked, best_words
 from .suggestion import Suggestion
 from .window import last_chunk
@@ -70,13 +72,44 @@ class Predictor:
 
         `after` follows the cursor. `hints` is any other text that supplies names.
         """
-        typed = word_begun(last_chunk(text))
-        if typed is None or k < 1 or (after and continues_word(after)):
+        if k < 1 or (after and continues_word(after)):
+            return []
+        chunk = last_chunk(text)
+        if not chunk.isalpha() and (seen := self._seen_before(text, k, after, hints)):
+            return seen
+        if (typed := word_begun(chunk)) is None:
             return []
         start = len(text) - len(typed)
         words = self._despite_damage(lambda: self._best(text, start, k, after, hints))
         mark = "'" if typed.isascii() else next(filter(APOSTROPHES.__contains__, typed), "'")
         return [Suggestion(word.replace("'", mark), start, p, order) for word, p, order in words]
+
+    def continuation(
+        self,
+        text: str,
+        after: str = "",
+        hints: str = "",
+        interrupted: Callable[[], bool] = lambda: False,
+    ) -> str:
+        """What probably goes on after the whole word that ends `text`, or "".
+
+        `interrupted` is asked between steps. Once it says yes, the result is "".
+        """
+        if not text or text[-1].isspace() or (after and continues_word(after)):
+            return ""
+        start = len(text) - len(word_begun(last_chunk(text)) or "")
+
+        def phrase() -> str:
+            forecaster = self._judge(text)
+            context = forecaster.context(text[:start], after, hints).extended(text[start:])
+            return likely_phrase(forecaster, context, interrupted)
+
+        return self._despite_damage(phrase)
+
+    def _seen_before(self, text: str, k: int, after: str, hints: str) -> list[Suggestion]:
+        start, found = literals(text, (after, hints), k)
+        found = [literal for literal in found if not self._active.bars(literal)]
+        return [Suggestion(literal, start, 1 / len(found), 0) for literal in found]
 
     def _best(self, text: str, start: int, k: int, after: str, hints: str) -> list[Ranked]:
         forecast, typed = self._forecast_at(text, start, after, hints), normalise(text[start:])

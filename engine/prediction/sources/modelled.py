@@ -8,11 +8,13 @@ import numpy as np
 from ...model.model import Model
 from ...model.packing import Scores
 from ...text.encoder import Ids
-from ...text.markers import FIRST_WORD, UNKNOWN
+from ...text.markers import FIRST_WORD, SENTENCE, UNKNOWN
 from ..chances import NO_WORDS, Chances
 from .source import Evidence, Expectation
 
 Stored = tuple[Ids, Scores]
+_USUAL_ENDS = np.array([0.05, 0.05, 0.75, 0.08, 0.07], np.float32)  # in the order of the markers
+_NETWORK = 0.6  # its share of the markers' probabilities
 
 
 def given_a_word(
@@ -53,3 +55,15 @@ def chances_by(name: str, evidence: Evidence) -> Chances:
     expectation = evidence.get(name) or evidence["ngrams"]
     assert isinstance(expectation, Expectation)
     return expectation.chances
+
+
+def model_marks(evidence: Evidence) -> Scores:
+    """The probability of each marker, by the n-grams and the network together."""
+    said = {name: e.marks for name, e in evidence.items() if isinstance(e, Expectation)}
+    by_ngrams, by_network = said["ngrams"], said.get("network")
+    assert by_ngrams is not None
+    # The n-grams have one marker for all the ways in which a sentence ends.
+    ends = _USUAL_ENDS if by_network is None else by_network[: SENTENCE + 1] + 1e-9
+    marks = by_ngrams.copy()
+    marks[: SENTENCE + 1] = ends * (by_ngrams[SENTENCE] / ends.sum())
+    return marks if by_network is None else marks + _NETWORK * (by_network - marks)

@@ -2,11 +2,14 @@
 
 import numpy as np
 
+from ...model.packing import Scores
 from ...text.markers import FIRST_WORD, UNKNOWN
 from ..context import Context
 from .modelled import chances_by
 from .source import Evidence, Source, Votes
 
+# How many sightings the probabilities so far are worth, after one, two, three and four tokens.
+_TRUST = (8, 2.5, 1.5, 1)
 _SCALE = 1e4  # brings the logarithms of probabilities near 0
 
 
@@ -53,3 +56,13 @@ class NearbyWords(Source):
         features[len(flags) :] = np.log(features[len(flags) :] + 1e-5) / 4
         voters = np.flatnonzero(tokens >= FIRST_WORD)
         return Votes(tokens.take(voters), (*flags, *amounts), features.take(voters, 1))
+
+    def revise_marks(self, context: Context, marks: Scores) -> Scores:
+        tokens = context.history
+        places = np.arange(1, len(tokens))
+        for back, trust in enumerate(_TRUST[: len(tokens)], 1):
+            places = places[(places >= back) & (tokens[places - back] == tokens[-back])]
+            seen = np.bincount(tokens[places].clip(0, FIRST_WORD), minlength=FIRST_WORD + 1)
+            seen[UNKNOWN] = 0
+            marks = ((seen[:-1] + trust * marks) / (len(places) + trust)).astype(np.float32)
+        return marks

@@ -1,0 +1,60 @@
+"""Goes on from a word, a step at a time, for as long as all of it is probably right."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from ..text import markers
+from .context import Context
+from .forecast import Forecast
+from .forecaster import Forecaster
+from .ranking import best_words
+
+# A wrong phrase costs attention. With this, about two in three are right (docs/benchmarks.md).
+_LEAST_CHANCE = 0.5
+_MOST_STEPS = 30
+_WRITTEN = {
+    markers.PARAGRAPH: "\n\n",
+    markers.LINE: "\n",
+    markers.STOP: ".",
+    markers.QUESTION: "?",
+    markers.EXCLAMATION: "!",
+    markers.COMMA: ",",
+    markers.COLON: ":",
+}
+_SENTENCE_ENDS = tuple(".?!")
+
+
+class Step(NamedTuple):
+    phrase: str  # so far
+    chance: float  # that all of it is right
+
+
+def likely_phrase(forecaster: Forecaster, context: Context, interrupted: Callable[[], bool]) -> str:
+    """`context` was extended by the word that the phrase is to follow."""
+    chosen, most_saved = "", 0.0
+    for count, (phrase, chance) in enumerate(steps(forecaster, context), 1):
+        if interrupted():
+            return ""
+        if chance < _LEAST_CHANCE:
+            break
+        # A phrase is taken whole or not at all, so a doubtful step can cost more than it brings.
+        if not phrase.endswith("\n") and count * chance > most_saved:
+            chosen, most_saved = phrase, count * chance
+    return chosen
+
+
+def steps(forecaster: Forecaster, context: Context) -> Iterator[Step]:
+    """The likeliest word, mark or line break each time, up to a sentence's end."""
+    phrase, chance = "", 1.0
+    for _ in range(_MOST_STEPS):
+        space = "" if phrase.endswith("\n") else " "
+        forecast = Forecast(context.extended(phrase + space), forecaster.sources)
+        marks = forecast.marks.tolist()
+        choices = [(marks[mark], text) for mark, text in _WRITTEN.items()]
+        for word in best_words(forecast, "", 1, forecaster.bars):
+            choices.append(((1 - sum(marks)) * word.probability, space + word.spelling))
+        probability, text = max(choices)
+        phrase, chance = phrase + text, chance * probability
+        yield Step(phrase, chance)
+        if text in _SENTENCE_ENDS:
+            return
