@@ -9,7 +9,7 @@ from typing import BinaryIO, Literal
 LEFTOVERS = f".foretype-{'[0-9a-f]' * 12}.tmp"  # what `replacing` leaves when it is killed
 
 
-def user_folder(kind: Literal["config", "data", "state", "runtime"]) -> Path:
+def user_folder(kind: Literal["cache", "config", "data", "state", "runtime"]) -> Path:
     """The platform's folder for foretype's files of this kind. It may not exist yet."""
     import platformdirs  # only when asked for: a shipped model is found without it
 

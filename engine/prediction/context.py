@@ -19,6 +19,7 @@ class Context:
     after: str = ""  # the document behind the cursor
     hints: str = ""  # no part of the document, but a supply of names
     tried: str = ""  # what is supposed to follow `written`
+    typed_capital: bool | None = None  # how the word begins, if that is against `capitalise`
 
     def extended(self, text: str) -> "Context":
         """Where the next word starts after `text`, such as "well-", "have " or "thanks, "."""

@@ -1,14 +1,16 @@
 """The probability of every word at one place. It is worked out once, where the word starts."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from ..model.ngrams import Match, longest_order
 from ..model.packing import Scores
 from ..model.vocabulary import case_of
 from .casing import is_in_capitals
+from .chances import Chances
 from .context import Context
-from .matches import Matches, Prefix, notable_words
+from .matches import Matches, Notable, Prefix, notable_words
 from .mixture import mix
 from .sources.modelled import model_marks
 from .sources.ngrams import matches_at
@@ -31,10 +33,8 @@ class Forecast:
         # Before the sources are asked, so that what gets ready meanwhile is not missed.
         self._versions = [source.version() for source in sources]
         self.evidence = gather(context, sources)
-        self.chances = mix(self.evidence, self.model.common)
-        for source in sources:
-            self.chances = source.revise(context, self.chances)
-        self._notable = notable_words(self.chances, self.symbols)
+        self._mixed = mix(self.evidence, self.model.common)
+        self.chances, self._notable = self._revised(context)
         self._extended: dict[str, Forecast] = {}
 
     def is_current(self) -> bool:
@@ -62,6 +62,8 @@ class Forecast:
     def starting_with(self, key: str, typed: str) -> Matches:
         """The words with the lower-cased prefix `key`, weighed by the letter case of `typed`."""
         prefix = Prefix(key, case_of(typed), self.capitalise or self.caps_lock(typed))
+        if typed and typed[0].isupper() != self.capitalise:
+            return Matches(*self._in_other_case, self.symbols, prefix)
         return Matches(self.chances, self._notable, self.symbols, prefix)
 
     def has_words(self, key: str) -> bool:
@@ -70,6 +72,19 @@ class Forecast:
 
     def order(self, word: int) -> int:
         return longest_order(self._ngrams, word) if word < self.symbols.known else 0
+
+    def _revised(self, context: Context) -> tuple[Chances, list[Notable]]:
+        chances = self._mixed
+        for source in self._sources:
+            chances = source.revise(context, chances)
+        return chances, notable_words(chances, self.symbols)
+
+    @cached_property
+    def _in_other_case(self) -> tuple[Chances, list[Notable]]:
+        """For a word that was begun with a capital where none is due, or without one that is."""
+        if any(source.heeds_capitals for source in self._sources):
+            return self._revised(replace(self.context, typed_capital=not self.capitalise))
+        return self.chances, self._notable
 
     @cached_property
     def _ngrams(self) -> list[Match]:

@@ -12,14 +12,17 @@ from .sources.roster import roster
 from .window import Window
 
 if TYPE_CHECKING:
+    from ..large.questions import Adviser
     from ..personal.profile import Profile
 
 
 class Forecaster:
-    def __init__(self, model: Model, profile: "Profile | None", network: bool) -> None:
+    def __init__(
+        self, model: Model, profile: "Profile | None", network: bool, large: "Adviser | None" = None
+    ) -> None:
         self.model, self._profile = model, profile
         self._window = Window(Symbols(model))
-        self.sources = roster(self._window.symbols, profile, network)
+        self.sources = roster(self._window.symbols, profile, network, large)
 
     def context(self, before: str, after: str = "", hints: str = "") -> Context:
         """Raises ForetypeError if the model turns out to be damaged."""

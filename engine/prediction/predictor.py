@@ -18,6 +18,7 @@ from .suggestion import Suggestion
 from .window import last_chunk
 
 if TYPE_CHECKING:
+    from ..large.questions import Adviser
     from ..personal.profile import Profile
 
 Result = TypeVar("Result")
@@ -32,9 +33,15 @@ class Predictor:
     _active: Forecaster
     _forecast: Forecast | None
 
-    def __init__(self, models: Sequence[Model], profile: "Profile | None", context: bool) -> None:
+    def __init__(
+        self,
+        models: Sequence[Model],
+        profile: "Profile | None",
+        context: bool,
+        large: "Adviser | None" = None,
+    ) -> None:
         self.troubles: dict[str, str] = {}  # by language: why it is left out
-        self._use([Forecaster(model, profile, context) for model in models])
+        self._use([Forecaster(model, profile, context, large) for model in models])
 
     @classmethod
     def load(
@@ -44,17 +51,24 @@ class Predictor:
         prefer: str | None = None,
         profile: "Profile | None" = None,
         context: bool = True,
+        large: "str | os.PathLike[str] | Adviser | None" = None,
     ) -> Self:
         """`model` is a language, the path of a model file, or "auto" to follow the text.
 
         "auto" starts from `prefer`, or else the locale. Learnt words are used only if a
         `profile` is given. With `context` off, a model's context network is left out.
+        `large` is a large model that was added, by its name, or a folder that holds one.
         """
         names = [model]
         if model == "auto":
             names = list(dict.fromkeys([prefer or locale_language(), *installed()]))
         models, troubles = open_models(names)
-        predictor = cls(models, profile, context)
+        if isinstance(large, str | os.PathLike):
+            from ..large.opening import open_large
+            from .calibration import measure_weights
+
+            large = open_large(large, measure_weights)
+        predictor = cls(models, profile, context, large)
         predictor.troubles |= troubles
         return predictor
 

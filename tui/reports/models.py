@@ -2,8 +2,10 @@
 
 from rich.filesize import decimal
 
+from foretype.engine.large.shelf import Prepared
 from foretype.engine.model.catalogue import SHIPPED, installed, model_files
 from foretype.engine.model.model import Model
+from foretype.engine.text.language import language
 
 from .figures import Table, brief
 
@@ -13,6 +15,23 @@ def describe(model: Model, verified: bool) -> Table:
         return Table(_title(model), ["", ""], _rows(model, verified), prose=(0, 1))
     except (KeyError, TypeError, ValueError):  # opening a model does not look at these fields
         raise model.file.damaged() from None
+
+
+def describe_large(prepared: Prepared, verified: bool) -> Table:
+    folder, label = prepared
+    size = sum(path.stat().st_size for path in folder.iterdir())
+    weights = (
+        f"{language(code).name}: " + (f"used with weight {weight:g}" if weight else "left out")
+        for code, weight in label.weights.items()
+    )
+    rows = [
+        ("Folder", str(folder)),
+        ("Size", decimal(size) + ", checksums correct" * verified),
+        ("Languages", "; ".join(weights)),
+        ("Origin", label.origin + f"; licence: {label.licence}" * bool(label.licence)),
+    ]
+    note = "" if any(label.weights.values()) else "It improves the suggestions in no language."
+    return Table(f"{label.name}, large", ["", ""], rows, note, prose=(0, 1))
 
 
 def _title(model: Model) -> str:

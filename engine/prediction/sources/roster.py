@@ -11,14 +11,21 @@ from .rare_words import HintedWords, RareWords
 from .source import Source
 
 if TYPE_CHECKING:
+    from ...large.questions import Adviser
     from ...personal.profile import Profile
 
 
-def roster(symbols: Symbols, profile: "Profile | None", network: bool) -> list[Source]:
+def roster(
+    symbols: Symbols, profile: "Profile | None", network: bool, large: "Adviser | None" = None
+) -> list[Source]:
     sources: list[Source] = [NgramSource(symbols.model)]
     if network and symbols.model.network:
         sources += [NetworkSource(symbols.model), Agreement()]
     sources += [NearbyWords(), RareWords(symbols), HintedWords(symbols)]
+    if large and (weight := large.weights.get(symbols.model.language.code)):
+        from .large import LargeSource
+
+        sources.append(LargeSource(large, weight))
     if profile:
         from .habits import OwnBigrams, OwnTrigrams, OwnWords
 

@@ -37,6 +37,7 @@ class Source:
     """
 
     name: ClassVar[str]
+    heeds_capitals: ClassVar[bool] = False  # whether `revise` reads `context.typed_capital`
 
     def expect(self, context: Context, evidence: Evidence) -> Expectation | Votes | None:
         """A part of the mixture. `evidence` is that of the sources before this one."""

@@ -41,7 +41,9 @@ class Inline:
             lines[y] = painted(lines[y], column, split(beside, columns - column)[0])
         if (beneath or overflow) and y + 1 < len(lines):
             strip = self._strip(offer, beneath, columns)
-            left = max(line_width(overflow), min(word_column - len(_GAP[1]), columns - line_width(strip)))
+            left = max(
+                line_width(overflow), min(word_column - len(_GAP[1]), columns - line_width(strip))
+            )
             if overflow:
                 lines[y + 1] = painted(lines[y + 1], 0, overflow)
             lines[y + 1] = painted(lines[y + 1], left, [*strip, _GAP])

@@ -1,0 +1,1 @@
+"""Pretrained language models: adding one, and running it. Its libraries are the `large` extra."""

@@ -1,0 +1,147 @@
+"""A large model that no key waits for.
+
+It runs in a process of its own. So loading it holds up none of our threads, and if it crashes or
+is killed for want of memory, the text is not in danger.
+"""
+
+import os
+import pickle
+import sys
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from .questions import Answer, NextToken, Question
+from .shelf import Prepared
+
+if TYPE_CHECKING:
+    from subprocess import Popen
+
+_KEPT = 24  # answers, of up to 1 MB each
+_GLANCE = 0.001  # seconds between looks at whether a wait is to end
+_STOPPED = "the large model has stopped, perhaps for want of memory"
+
+
+class Background:
+    """The process starts with the first question. One thread at a time may ask."""
+
+    def __init__(self, prepared: Prepared, patience: float, on_ready: Callable[[], None]) -> None:
+        """`ask` waits for up to `patience` seconds.
+
+        `on_ready` is called, on another thread, when `version` has changed.
+        """
+        self.name, self.weights = prepared.label.name, prepared.label.weights
+        self.version = 0
+        self.trouble: str | None = None  # why there will be no more answers
+        self._folder, self._patience, self._on_ready = prepared.folder, patience, on_ready
+        self._interrupted: Callable[[], bool] | None = None
+        self._changed = threading.Condition()  # guards all that follows
+        self._answers: dict[Question[Any], Any] = {}  # the last used at the end
+        self._wishes: list[Question[Any]] = []  # the most urgent first
+        self._missed: deque[Question[Any]] = deque(maxlen=_KEPT)
+        self._process: Popen[bytes] | None = None
+        self._thread = threading.Thread(target=self._work, daemon=True)
+
+    def ask(self, question: Question[Answer]) -> Answer | None:
+        deadline = time.monotonic() + self._patience
+        gives_up = self._interrupted or (lambda: time.monotonic() >= deadline)
+        with self._changed:
+            if question not in self._answers:
+                self._wish([question, *self._wishes])
+            while not (question in self._answers or self.trouble or gives_up()):
+                self._changed.wait(_GLANCE)
+            answer: Answer | None = self._recall(question)
+            if answer is None and question not in self._missed:
+                self._missed.append(question)
+            return answer
+
+    @contextmanager
+    def awaited(self, interrupted: Callable[[], bool]) -> Iterator[None]:
+        """Meanwhile, `ask` waits until it is `interrupted`."""
+        self._interrupted = interrupted
+        try:
+            yield
+        finally:
+            self._interrupted = None
+
+    def foresee(self, questions: Sequence[NextToken]) -> None:
+        """Work on these next, in this order, and no longer on other places in the text."""
+        with self._changed:
+            for question in questions:
+                self._recall(question)
+            self._wish([*(q for q in self._wishes if not isinstance(q, NextToken)), *questions])
+
+    def close(self) -> None:
+        self._stop("the large model was closed")
+
+    def _recall(self, question: Question[Any]) -> Any:
+        """An answer that is used is kept for longer."""
+        if question in self._answers:
+            self._answers[question] = self._answers.pop(question)
+        return self._answers.get(question)
+
+    def _wish(self, questions: list[Question[Any]]) -> None:
+        if not self.trouble:
+            self._wishes = [q for q in dict.fromkeys(questions) if q not in self._answers]
+            self._changed.notify_all()
+            if self._wishes and self._thread.ident is None:
+                self._thread.start()
+
+    def _work(self) -> None:
+        try:
+            with self._start() as process:
+                assert process.stdin and process.stdout
+                while question := self._next_wish():
+                    pickle.dump(question, process.stdin)
+                    process.stdin.flush()
+                    self._receive(question, pickle.load(process.stdout))
+        except (OSError, EOFError, MemoryError, pickle.UnpicklingError):
+            if self._stop(_STOPPED):
+                self._on_ready()
+
+    def _start(self) -> "Popen[bytes]":
+        import subprocess  # not in the way of the first suggestions
+
+        self._process = subprocess.Popen(
+            # Without -P, a file in the current folder could pass for a library.
+            [sys.executable, "-P", "-m", f"{__package__}.serving", self._folder],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=os.environ | {"OPENBLAS_NUM_THREADS": "1", "TOKENIZERS_PARALLELISM": "false"},
+            start_new_session=True,  # out of reach of the terminal's signals
+        )
+        return self._process
+
+    def _next_wish(self) -> Question[Any] | None:
+        with self._changed:
+            self._changed.wait_for(lambda: self._wishes or self.trouble)
+            return None if self.trouble else self._wishes[0]
+
+    def _receive(self, question: Question[Any], answer: object) -> None:
+        if isinstance(answer, str):
+            is_news = self._stop(answer)
+        else:
+            with self._changed:
+                self._answers[question] = answer
+                if len(self._answers) > _KEPT:
+                    del self._answers[next(iter(self._answers))]
+                self._wish(self._wishes)
+                is_news = question in self._missed
+                if is_news:
+                    self._missed.remove(question)
+                self.version += is_news
+        if is_news:
+            self._on_ready()
+
+    def _stop(self, reason: str) -> bool:
+        """Returns whether it was still going."""
+        with self._changed:
+            was_going, self.trouble = not self.trouble, self.trouble or reason
+            self._changed.notify_all()
+        if self._process:
+            self._process.kill()
+        return was_going

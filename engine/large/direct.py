@@ -1,0 +1,25 @@
+"""A large model in this process. It answers each question before it returns."""
+
+import threading
+from functools import lru_cache
+
+from .model import LargeModel
+from .questions import Answer, Question
+from .shelf import Prepared
+
+
+class Direct:
+    """Its answers depend on the questions alone, so predictors and threads may share it."""
+
+    version = 0
+
+    def __init__(self, prepared: Prepared) -> None:
+        self.weights = prepared.label.weights
+        self._lock = threading.Lock()
+        model = LargeModel(prepared)
+        self._answers = lru_cache(16)(lambda question: question.put_to(model))
+
+    def ask(self, question: Question[Answer]) -> Answer:
+        with self._lock:
+            answer: Answer = self._answers(question)
+        return answer
