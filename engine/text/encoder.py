@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from . import markers
 from .language import Language
 from .lines import LINE_CHUNK, PARAGRAPH_CHUNK, USUAL_WRAP, mark_breaks
-from .tokens import chunk_tokens
+from .tokens import chunk_tokens, part_full_stops
 
 Ids = NDArray[np.int32]
 _SLICE = 16_000  # characters whose chunks fit in the processor's cache
@@ -25,7 +25,8 @@ class Encoder(dict[str, bytes]):
 
     def encode(self, text: str, wrap: int | None = USUAL_WRAP) -> Ids:
         """Indexes into `tokens`. Text that starts a document should start with a blank line."""
-        text, packed, start = mark_breaks(text, self.language, wrap), [], 0
+        text = mark_breaks(part_full_stops(text, self.language), self.language, wrap)
+        packed, start = [], 0
         while start < len(text):
             end = text.find(" ", start + _SLICE) + 1 or len(text)
             packed.append(b"".join(map(self.__getitem__, text[start:end].split())))

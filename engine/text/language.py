@@ -21,6 +21,8 @@ class Language:
         self.plain_spellings: dict[str, list[str]] = facts.get("plain_spellings", {})
         self.abbreviations = self._words("abbreviations")
         self.letter_words = self._words("letter_words")
+        self.before_letters = self._words("before_letters")
+        self.before_ordinals = self._words("before_ordinals")
         self.binding_words = self._words("binding_words")
         self.stop_words = self._words("stop_words") | self.binding_words
         self.misspellings = self._words("misspellings")

@@ -3,36 +3,48 @@
 A chunk's tokens depend on nothing around it, so each distinct chunk is cleaned only once.
 """
 
+import re
 import unicodedata
 
 import regex
 
 from .language import Language
 
-# Goes up when the same text gives other tokens. Models record it.
-RULES_VERSION = 1
+# Goes up when the same text gives other tokens. Models record it. The markers are the same in
+# all versions so far, so an older model is read with the newest rules.
+RULES_VERSION = 2
 LONGEST_WORD = 64
 LONGEST_CHUNK = 256  # anything longer is data, not prose
 
+# Two words with a slash are a choice, unless the first is what programs call a folder or a remote.
+_FOLDERS = "src|lib|usr|bin|etc|var|tmp|dev|opt|pkg|cmd|app|docs?|tests?|origin|refs|[ru]"
+_CHOICE = rf"(?!(?:{_FOLDERS})/) [\pL\pM-]+ / [\pL\pM-]*+ (?![\w/@\\] | [.:]\w)"
+
 TOKEN = regex.compile(
-    r"""
-      (?P<dotted>   (?:\pL\.){2,} (?!\w) )                # e.g.  z.B.  U.S.
-    | (?P<symbol>   [:;]-?[()DP](?!\w) | [-=]> | <3 )     # smileys and arrows are not punctuation
-    | (?P<address>  [\w.~+:%-]* (?: [@/\\]+ [\w.~+:%?&=\#-]* )+ (?<![.:?])    # mail, URL, path
+    rf"""
+      (?P<dotted>   (?:\pL\.){{2,}} (?!\w) )              # e.g.  z.B.  U.S.
+    | (?P<emoji>    [:;]-?[()DP]\)*(?!\w) | <3(?!\d)      # these end a sentence as a rule
+                  | (?: \p{{Emoji_Presentation}} | \p{{So}}\uFE0F | [☺❤♥] )
+                    [\p{{So}}\p{{Sk}}\uFE0F\u200D]* )
+    | (?P<symbol>   [-=]> | (?<=[\pL\pM-]) / )            # an arrow; the slash of and/or
+    | (?P<address>  (?! {_CHOICE} )
+                    [\w.~+:%-]* (?: [@/\\]+ [\w.~+:%?&=\#-]* )+ (?<![.:?])    # mail, URL, path
                   | (?: \w[\w-]* | (?<![\w.!?)"]) ) (?: \.\pL[\w-]* )+ )      # a.org  .gitignore
     | (?P<number>   [$€£]? [^\W\d]* \d \w* (?: [-.,:]\d\w* | \.\pL\w* | ['’]s\b )* %? )
     | (?P<word>     \pL[\pL\pM]*
-                    (?: (?: [-'’ʼ´‐‑] | _+ | [*:](?=in|i\b) )  # don't  E-Mail  a_b  Leser*innen
+                    (?: (?: [-'’ʼ´‐‑\u200C\u200D] | _+ | [*:](?=in|i\b) )  # don't  Leser*innen
                         \pL[\pL\pM]*+ (?!\d) )* )
-    | (?P<ellipsis> \.{2,} | … )
-    | (?P<end>      [.?!]+ ) [^\w(]*                      # swallows closing quotes and brackets
+    | (?P<ellipsis> \.{{2,}} | … )
+    | (?P<end>      [.?!]+ ) (?: \[\^?\d+\] | [^\w(] )*   # swallows closing marks and footnotes
     | (?P<dash>     [–—]+ | --+ | (?<!\w)- )
     | (?P<mark>     [,:;()] )
-    | (?P<symbol>   [&%+=<>|\p{Sc}\p{So}]+ )              # quotes and markup are passed over
+    | (?P<symbol>   [&%+=<>|\p{{Sc}}\p{{So}}]+ )          # quotes and markup are passed over
     """,
     regex.VERBOSE,
 )
-MARKERS = {"ellipsis": "…", "dash": "-"} | {k: f"<{k}>" for k in ("symbol", "address", "number")}
+MARKERS = {"ellipsis": "…", "dash": "-", "emoji": "!"}
+MARKERS |= {kind: f"<{kind}>" for kind in ("symbol", "address", "number")}
+_DOT_AFTER_LABEL = re.compile(r"\.(?:(?<= [\dA-Z]\.)|(?<= \d\d\.))(?![\w.,-])")
 APOSTROPHES = "'’ʼ´"
 PLAIN = (
     dict.fromkeys(map(ord, APOSTROPHES), "'")
@@ -79,6 +91,23 @@ def chunk_tokens(chunk: str, language: Language) -> list[str]:
     return tokens
 
 
+def part_full_stops(text: str, language: Language) -> str:
+    """Put a space before each dot that only the word before shows to end a sentence.
+
+    Those are "page 5." as against an ordinal, and "plan B." as against an initial.
+    """
+
+    def parted(dot: re.Match[str]) -> str:
+        *before, label = text[max(0, dot.start() - LONGEST_WORD) : dot.start()].split(" ")
+        word = before[-1].rpartition("\n")[2].lstrip('("„“').lower()
+        if label.isdigit():
+            ends = language.before_ordinals and word.isalpha()
+            return " ." if ends and word not in language.before_ordinals else "."
+        return " ." if word in language.before_letters else "."
+
+    return _DOT_AFTER_LABEL.sub(parted, text)
+
+
 def _is_abbreviation(word: str, language: Language) -> bool:
     if len(word) == 1:
         return word.isalpha() and word not in language.letter_words
@@ -103,7 +132,7 @@ def word_begun(chunk: str) -> str | None:
     if begun:
         closes_quote = begun[-1] in APOSTROPHES and chunk[0] in "'‘‚"
         return None if closes_quote else begun
-    if chunk[-1] in "([{–—" or chunk.endswith("--") or (chunk[-1] == "-" and chunk[0].isdigit()):
+    if chunk[-1] in "([{–—/" or chunk.endswith("--") or (chunk[-1] == "-" and chunk[0].isdigit()):
         return ""
     return None if chunk.strip("\"'“‘„‚«»‹›`*_#([{¿¡") else ""
 

@@ -11,9 +11,10 @@ from ..errors import ForetypeError
 from ..model.file import Arrays
 from ..model.vocabulary import Vocabulary
 from ..progress import Progress
+from .inheriting import inherit
 from .recipe import Recipe
 from .stream import Stream
-from .units import choose_units, units_of
+from .units import Units
 from .words import Words
 
 PASSAGE = 256  # tokens that the network reads in one go, from a blank state
@@ -36,20 +37,23 @@ def require_torch() -> None:
 def train_context(
     stream: Stream, words: Words, recipe: Recipe, checkpoint: Checkpoint | None, progress: Progress
 ) -> Arrays:
-    from .lstm import Lessons  # imports PyTorch
+    """What is learnt depends on the text alone, so a checkpoint outlives a change of vocabulary."""
+    network = recipe.context
+    assert network
+    units = Units(stream, recipe)
+    weights = inherit(network, units, stream, recipe.seed) if network.start else None
+    if network.courses or weights is None:
+        from .lstm import Lessons  # imports PyTorch
 
-    assert recipe.context
-    vocabulary = Vocabulary(words.arrays)
-    names = choose_units(vocabulary, recipe.context.units)
-    units = units_of(vocabulary, names)
-    usual = min(_USUAL_TOKENS, _USUAL_PASSES * int(stream.counts.sum()))
-    courses = [
-        draw_passages(stream, units[words.ids].astype(np.int32), tokens, seed)
-        for seed, tokens in enumerate(recipe.context.courses or [usual], recipe.seed)
-    ]
-    lessons = Lessons(courses, len(names), recipe.context, recipe.seed)
-    weights = lessons.learn(checkpoint, progress)
-    arrays: dict[str, NDArray[np.generic]] = {"network.units": units}
+        usual = min(_USUAL_TOKENS, _USUAL_PASSES * int(stream.counts.sum()))
+        courses = [
+            draw_passages(stream, units.of_places, tokens, seed)
+            for seed, tokens in enumerate(network.courses or [usual], recipe.seed)
+        ]
+        lessons = Lessons(courses, len(units), network, recipe.seed, weights)
+        weights = lessons.learn(checkpoint, progress)
+    arrays: dict[str, NDArray[np.generic]] = {}
+    arrays["network.units"] = units.of_words(Vocabulary(words.arrays))
     for name, values in weights.items():
         arrays |= _quantised(f"network.{name}", values)
     return arrays

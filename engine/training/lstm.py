@@ -16,13 +16,25 @@ from ..errors import ForetypeError
 from ..files import replacing
 from ..progress import Progress
 from .context import PASSAGE, Checkpoint
+from .inheriting import Weights
 from .muon import Muon
 from .recipe import NetworkRecipe
 
-BATCH, STEPS = 128, 32  # passages side by side, and tokens between updates
+STEPS = 32  # tokens between updates
 _ALWAYS, _SAMPLED = 512, 768  # units in each sampled softmax: the commonest, and others
+_ROWS = 2048  # in one softmax: fewer rows have fewer targets, so they cost less each
 _ADAM_RATE, _MUON_RATE, _DECAY = 0.008, 0.004, 0.03
+_INHERITED_PACE = 0.7  # at the full rate, a network would first forget much that it knows
 _SAVE_EVERY = 300  # seconds
+# The names by which `model.network` reads the weights, and PyTorch's.
+_PARAMETERS = {
+    "embedding": "embedding",
+    "input": "lstm.weight_ih_l0",
+    "recurrence": "lstm.weight_hh_l0",
+    "gate_bias": "lstm.bias_ih_l0",
+    "projection": "projection.weight",
+    "bias": "bias",
+}
 State = tuple[Tensor, Tensor]
 
 
@@ -39,17 +51,14 @@ class Lstm(nn.Module):
         hidden, after = self.lstm(functional.embedding(units, self.embedding), state)
         return self.projection(hidden), after
 
-    def weights(self) -> dict[str, NDArray[np.float32]]:
-        """Under the names by which `model.network` reads them."""
+    def weights(self) -> Weights:
         own = self.state_dict()
-        return {
-            "embedding": own["embedding"].numpy(),
-            "input": own["lstm.weight_ih_l0"].numpy(),
-            "recurrence": own["lstm.weight_hh_l0"].numpy(),
-            "gate_bias": (own["lstm.bias_ih_l0"] + own["lstm.bias_hh_l0"]).numpy(),
-            "projection": own["projection.weight"].numpy(),
-            "bias": own["bias"].numpy(),
-        }
+        weights = {name: own[key].numpy() for name, key in _PARAMETERS.items()}
+        return weights | {"gate_bias": weights["gate_bias"] + own["lstm.bias_hh_l0"].numpy()}
+
+    def start_from(self, weights: Weights) -> None:
+        own = {key: torch.from_numpy(weights[name]) for name, key in _PARAMETERS.items()}
+        self.load_state_dict(own | {"lstm.bias_hh_l0": torch.zeros_like(own["lstm.bias_ih_l0"])})
 
 
 class _Round(NamedTuple):
@@ -66,7 +75,12 @@ class Lessons:
     """
 
     def __init__(
-        self, courses: list[NDArray[np.uint16]], units: int, recipe: NetworkRecipe, seed: int
+        self,
+        courses: list[NDArray[np.uint16]],
+        units: int,
+        recipe: NetworkRecipe,
+        seed: int,
+        start: Weights | None,
     ) -> None:
         torch.manual_seed(seed)
         torch.set_flush_denormal(True)
@@ -77,9 +91,10 @@ class Lessons:
             recipe.hidden,
             *(zlib.crc32(c.data) for c in courses),
         ]
-        batch = max(1, min(BATCH, len(passages) // 32))
+        batch = max(1, min(recipe.batch, len(passages) // 32))
+        pace = _INHERITED_PACE if start else 1
         self._rounds = [
-            _Round(course[at * batch :][:batch], 0.5**number, at, len(course) // batch)
+            _Round(course[at * batch :][:batch], pace * 0.5**number, at, len(course) // batch)
             for number, course in enumerate(courses)
             for at in range(len(course) // batch)
         ]
@@ -96,6 +111,8 @@ class Lessons:
 
         self.network = network = Lstm(units, recipe)
         network.bias.data = self._shares.log()
+        if start:
+            network.start_from(start)
         matrices = [p for name, p in network.named_parameters() if "weight" in name]
         biases = [p for name, p in network.named_parameters() if "bias" in name]
         others: list[dict[str, Any]] = [{"params": [network.embedding]}]
@@ -105,9 +122,7 @@ class Lessons:
             Muon(matrices, _DECAY, torch.bfloat16 if self._half else torch.float32): _MUON_RATE,
         }
 
-    def learn(
-        self, checkpoint: Checkpoint | None, progress: Progress
-    ) -> dict[str, NDArray[np.float32]]:
+    def learn(self, checkpoint: Checkpoint | None, progress: Progress) -> Weights:
         if checkpoint and checkpoint.path.exists():
             self._resume(checkpoint.path)
         began = saved = time.monotonic()
@@ -136,7 +151,8 @@ class Lessons:
             part = text[start : start + STEPS + 1]
             with torch.autocast("cpu", torch.bfloat16, enabled=self._half):
                 vectors, (hidden, cell) = self.network(part[:-1], state)
-                loss = self._sampled_loss(vectors.flatten(0, 1), part[1:].flatten())
+                rows = (torch.split(each.flatten(0, 1), _ROWS) for each in (vectors, part[1:]))
+                loss = torch.stack(list(map(self._sampled_loss, *rows))).mean()
             state = hidden.detach(), cell.detach()
             elapsed = (batch.number + start / PASSAGE) / batch.of
             self._update(loss, batch.pace * min(0.1 + elapsed * 100, 1 - elapsed))

@@ -21,11 +21,14 @@ class NetworkRecipe:
     units: int = 16_000  # words with an embedding of their own, and classes for the rest
     width: int = 192  # of an embedding
     hidden: int = 576
-    # Tokens to learn from, in each course. By default one course: three passes, up to 60 million.
+    # Tokens to learn from, in each course. By default one course: three passes, up to 60 million;
+    # or none, if there is a network to start from.
     courses: Sequence[int] = ()
+    start: Path | None = None  # a model whose network is no larger
+    batch: int = 128  # passages side by side
 
     def __post_init__(self) -> None:
-        sizes = [self.width, self.hidden, *self.courses]
+        sizes = [self.width, self.hidden, self.batch, *self.courses]
         _require(all(_whole(size, 1) for size in sizes), "the context model's sizes", "1 or more")
         _require(self.units in range(100, 2**16), "the context model's units", "100 to 65535")
 
@@ -48,6 +51,9 @@ class Recipe:
     held_out: float = 0
     seed: int = 0
     context: NetworkRecipe | None = None
+    dictionaries: Sequence[str] = ()  # Hunspell's, which tell words from misspellings
+    peculiar: float | None = None  # a word so many times as common in one source is damped there
+    placeholder: str = ""  # stands for any name
 
     def __post_init__(self) -> None:
         named = is_language_name(self.language) and self.language != "auto"
@@ -65,6 +71,7 @@ class Recipe:
             _require(0.001 <= weight <= 1000, f"the weight of {pattern}", "0.001 to 1000")
         sample_fits = self.sample is None or _whole(self.sample, 1) or 0 < self.sample <= 1
         _require(sample_fits, "the sample", "a share up to 1.0, or a number of lines")
+        _require(self.peculiar is None or self.peculiar >= 1, "peculiar", "1 or more")
         _require(0 <= self.held_out < 1, "the held-out share", "at least 0 and below 1")
         _require(_whole(self.seed, 0), "the seed", "0 or more")
 
@@ -96,6 +103,8 @@ def read_recipe(path: Path) -> Recipe:
         if isinstance(fields.get("size"), str):
             fields["size"] = byte_count(fields["size"])
         if "context" in fields:
+            if "start" in fields["context"]:
+                fields["context"]["start"] = path.parent / fields["context"]["start"]
             fields["context"] = NetworkRecipe(**fields["context"])
         fields["extra"] = {path.parent / name: n for name, n in fields.get("extra", {}).items()}
         return Recipe(**fields)

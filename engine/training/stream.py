@@ -1,8 +1,9 @@
 """The corpus as numbered tokens, and how often each token occurs."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..corpus.blocks import Block
 from ..corpus.numbering import Numbering
@@ -20,26 +21,42 @@ class Stream:
     ) -> None:
         self.name = f"{sources[0].path}{' and the others' if sources[1:] else ''}"
         self._store = store
+        numbering = Numbering(language)
+        self._read(((sources[index], numbers) for index, numbers in numbering.encode(blocks)), 0)
+        self.tokens = numbering.tokens()
+        self._grow(len(self.tokens))
+
+    def rewrite(self, change: Callable[[Source, Ids], Ids]) -> None:
+        """Replace each block's numbers, and count again."""
+        blocks = ((source, self._store.get(stored) >> 1) for source, stored in self._blocks)
+        self._read(((source, change(source, ids)) for source, ids in blocks), len(self.tokens))
+
+    def _read(self, blocks: Iterable[tuple[Source, Ids]], size: int) -> None:
         self._blocks: list[tuple[Source, Stored]] = []
         self.counts, self.masses = np.zeros(0, np.int64), np.zeros(0)
         self.witnesses = np.zeros(0, np.uint8)  # how many families of sources have each token
-        self.vouched = np.zeros(0, bool)  # whether a source that is not informal has it
+        self.formal = np.zeros(0, np.uint8)  # and how many of those are not informal
         self._last_family = np.zeros(0, np.int32)
         families: dict[str, int] = {}
-        numbering = Numbering(language)
-        for index, numbers in numbering.encode(blocks):
-            source = sources[index]
-            self._grow(len(numbering))
+        for source, numbers in blocks:
+            self._grow(max(size, int(numbers.max(initial=0)) + 1))
             self._tally(source, families.setdefault(source.family, len(families) + 1), numbers)
-        self.tokens = numbering.tokens()
-        self._grow(len(self.tokens))
+
+    @property
+    def occurrences(self) -> NDArray[np.int64]:
+        """Of each token."""
+        return (self.counts[0::2] + self.counts[1::2])[: len(self.tokens)]
+
+    @property
+    def total_mass(self) -> float:
+        return float(np.sort(self.masses[self.masses > 0]).sum())  # the same in any numbering
 
     def _grow(self, size: int) -> None:
         if size > len(self.witnesses):
             self.counts = np.pad(self.counts, (0, 2 * size))
             self.masses = np.pad(self.masses, (0, 2 * size))
             self.witnesses = np.pad(self.witnesses, (0, size))
-            self.vouched = np.pad(self.vouched, (0, size))
+            self.formal = np.pad(self.formal, (0, size))
             self._last_family = np.pad(self._last_family, (0, size))
 
     def _tally(self, source: Source, family: int, numbers: Ids) -> None:
@@ -50,7 +67,7 @@ class Stream:
         fresh = numbers[self._last_family.take(numbers) < family]
         self.witnesses[fresh] = np.minimum(self.witnesses[fresh], 254) + 1
         self._last_family[fresh] = family
-        self.vouched[fresh] |= not source.informal
+        self.formal[fresh] = np.minimum(self.formal[fresh], 254) + (not source.informal)
 
     def translated(self, table: Ids) -> Iterator[tuple[Source, Ids]]:
         """Each block with its places looked up in `table`, as often as its source counts."""

@@ -26,6 +26,7 @@ from .recipe import Recipe
 from .shards import Shards
 from .store import Store
 from .stream import Stream
+from .tidying import tidy
 from .words import Words, choose_words
 
 DEFAULT_MEMORY = 4_000_000_000
@@ -48,7 +49,7 @@ def train(
     progress: Progress = _SILENT,
 ) -> Trained:
     """Write the model to `output`. `memory` changes how long that takes, never the model."""
-    if recipe.context:
+    if recipe.context and (recipe.context.courses or not recipe.context.start):
         context.require_torch()
     sources = recipe.weigh(find_sources(paths, progress))
     _check_output(output, sources)
@@ -58,12 +59,13 @@ def train(
     # Spill beside the output: the system's temporary folder is often held in memory.
     with Store(memory // 5, output.parent) as store:
         stream = Stream(sources, blocks, facts, store)
+        tidy(stream, recipe, facts)
         words = choose_words(stream, recipe, facts)
-        stream.tokens.clear()
         header = _header(recipe, sources, stream)
         arrays = dict(words.arrays)
         if recipe.context:
             arrays |= context.train_context(stream, words, recipe, checkpoint, progress)
+        stream.tokens.clear()
         taken = sum(array.nbytes for array in arrays.values()) + 2 * len(Vocabulary(arrays))
         budget = recipe.size - taken - len(msgpack.packb(header)) - _LAYOUT_BYTES
         if budget < 0:

@@ -27,7 +27,12 @@ def tokens(text, code="en"):
         ("https://a.org/b?c=1, me@a.org.", "<address> , <address> ."),
         ("src/a .gitignore", "<address> <address>"),
         ("**bold** `snake_case` well-known", "bold snake_case well-known"),
-        ("wait... no--yes :) 😀", "wait … no - yes <symbol> <symbol>"),
+        ("wait... no--yes & ©", "wait … no - yes <symbol> <symbol>"),
+        ("Fine :) so 👍🏽 is 👨‍👩‍👧 and ❤️", "Fine ! so ! is ! and !"),
+        ("Prices rose.[3] Then", "Prices rose . Then"),
+        ("plan B. Ask J. Doe for the avg. size", "plan B . Ask J Doe for the avg size"),
+        ("input/output, km/h", "input <symbol> output , km <symbol> h"),
+        ("/usr/lo a/b/c docs/index io/main.py", "<address> <address> <address> <address>"),
         ("soft\u00adhyphen of\ufb01ce", "softhyphen office"),
     ],
 )  # fmt: skip
@@ -39,6 +44,7 @@ def test_english(text, expected):
     ("text", "expected"),
     [
         ("am 3. Mai 2020. Gut", "am <ordinal> Mai <number> . Gut"),
+        ("auf Seite 5. Sein 5. Buch", "auf Seite <number> . Sein <ordinal> Buch"),
         ("Obst, z. B. Äpfel bzw. Birnen usw., ja", "Obst , z B Äpfel bzw Birnen usw , ja"),
         ("Leser*innen Leser:innen E-Mail-Adresse", "Leser*innen Leser:innen E-Mail-Adresse"),
         ("„Mu\u0308nchen“", "München"),
@@ -70,7 +76,7 @@ def test_line_breaks(text, break_):
 
 PIECES = [
     *["the", "Haus", "don't", "isn’t", "Mu\u0308n", "Dr.", "z. B.", "e.g.", "3.", "12,5", "I"],
-    *["a@b.de", "x/y", "E-Mail", LONG, "😀", "- ", "> ", "# ", "\n", "\n", "\n\n", "\r\n"],
+    *["a@b.de", "x/y", "x/", "plan B.", "E-Mail", LONG, "😀", "- ", "> ", "# ", "\n", "\n", "\n\n", "\r\n"],
     *'.,!?:()"„“*—…',
     *" " * 12,
 ]
