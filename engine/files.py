@@ -6,6 +6,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, Literal
 
+from . import unix
+
 LEFTOVERS = f".foretype-{'[0-9a-f]' * 12}.tmp"  # what `replacing` leaves when it is killed
 
 
@@ -21,16 +23,20 @@ def user_folder(kind: Literal["cache", "config", "data", "state", "runtime"]) ->
 def replacing(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
     """Write a file that takes the place of `path` once it is complete and on disk.
 
-    A symbolic link is followed. `mode` is that of the new file, less the umask.
+    A symbolic link is followed. `mode` is that of the new file, less the umask and less all that
+    the old file denies to others.
     """
     target = Path(os.path.realpath(path))
+    with suppress(OSError):
+        mode &= target.stat().st_mode | 0o700
     draft = target.with_name(f".foretype-{os.urandom(6).hex()}.tmp")
     try:
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             yield file
             file.flush()
-            os.fsync(file.fileno())
+            unix.sync(file.fileno())
         draft.replace(target)
+        unix.sync_folder(target.parent)
     except OSError as error:
         if error.filename in (None, str(draft), draft):  # the user never heard of the draft
             error.filename = str(path)

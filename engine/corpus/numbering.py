@@ -2,7 +2,6 @@
 
 import multiprocessing
 import os
-import signal
 import threading
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
@@ -17,6 +16,7 @@ from ..errors import ForetypeError
 from ..text import markers
 from ..text.encoder import Encoder, Ids
 from ..text.language import Language
+from ..unix import block_interrupts
 from .blocks import Block
 from .parallel import cores, in_order
 
@@ -90,7 +90,7 @@ _worker: _Worker
 
 def _launch(pool: ProcessPoolExecutor) -> None:
     """Ctrl-C is for the parent to handle. It can't interrupt this thread, nor what this starts."""
-    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    block_interrupts()
     for _ in range(cores()):
         pool.submit(int)
 

@@ -1,11 +1,11 @@
 """Which files are private. Nothing is learnt from those."""
 
 import os
-import stat
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+from ..unix import is_owner_only
 from .kinds.choosing import kind_of
 from .settings import Settings
 
@@ -18,7 +18,7 @@ def is_private(path: Path | None, settings: Settings) -> bool:
         return True
     if is_listed(path, settings.never_private) or kind_of(path).IS_MESSAGE or not path.exists():
         return False
-    return not path.stat().st_mode & (stat.S_IRGRP | stat.S_IROTH)
+    return is_owner_only(path)
 
 
 def is_listed(path: Path, patterns: Iterable[str]) -> bool:

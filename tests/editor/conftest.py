@@ -122,6 +122,13 @@ def folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def at_home(folder, home, monkeypatch):
+    """Files in a temporary folder are saved and kept for recovery in ways of their own."""
+    (home / "texts").mkdir()
+    monkeypatch.chdir(home / "texts")
+
+
+@pytest.fixture
 def profile():
     return Notebook()
 

@@ -1,8 +1,14 @@
 import os
 import resource
+import shutil
+import subprocess
+import tempfile
 from pathlib import Path
 
 import pytest
+from terminal import pasted
+
+pytestmark = pytest.mark.usefixtures("at_home")
 
 NOTE = Path("note.txt")
 GERMAN = "Grüße aus München, schöne Tage für alle"
@@ -54,7 +60,7 @@ def test_a_character_that_the_encoding_lacks(edit):
     editor = edit(GERMAN.encode("cp1252")).press("日<ctrl-s>")
     assert "Save as UTF-8?" in editor
     assert NOTE.read_bytes() == GERMAN.encode("cp1252")
-    editor.press("y")
+    editor.press("<ctrl-y>")
     assert NOTE.read_text() == "日" + GERMAN
 
 
@@ -100,7 +106,7 @@ def test_a_read_only_file_is_not_replaced(edit, monkeypatch):
 def test_a_missing_folder_or_a_folders_name_can_be_corrected(edit):
     editor = edit(name="gone/note.txt").press("x<ctrl-s>")
     assert "No such file or directory" in editor
-    assert "a folder" in editor.press(".<enter>")
+    assert "a folder" in editor.press("./<enter>")
     editor.press("ote.txt<home>n<enter>")
     assert NOTE.read_text() == "x"
 
@@ -109,9 +115,9 @@ def test_a_file_that_changed_on_disk_is_overwritten_only_if_the_user_says_so(edi
     editor = edit("one")
     NOTE.write_text("two")
     assert "changed on disk" in editor.press("x<ctrl-s>")
-    editor.press("n")
+    editor.press("<escape>")
     assert NOTE.read_text() == "two"
-    editor.press("<ctrl-s>y")
+    editor.press("<ctrl-s><ctrl-r><ctrl-y>")
     assert NOTE.read_text() == "xone"
     assert "changed on disk" not in editor.press("x<ctrl-s>")
 
@@ -121,7 +127,7 @@ def test_save_as_asks_before_replacing_another_file(edit):
     editor = edit("a").press("<ctrl-o>other<enter>")
     assert "already exists" in editor
     assert Path("other").read_text() == "precious"
-    editor.press("anew<enter>x<ctrl-s>")
+    editor.press("<ctrl-o>new<enter>x<ctrl-s>")
     assert (Path("new").read_text(), NOTE.read_text()) == ("xa", "a")
 
 
@@ -131,9 +137,12 @@ def test_save_as_asks_before_replacing_another_file(edit):
         ("<ctrl-q>", 0, "a"),
         ("<ctrl-c>", 0, "a"),
         ("x<ctrl-z><ctrl-q>", 0, "a"),
-        ("x<ctrl-q>y", 0, "xa"),
-        ("x<ctrl-c>n", 1, "a"),
-        ("x<ctrl-q>z<escape>", None, "a"),
+        ("x<ctrl-q><ctrl-s>", 0, "xa"),
+        ("x<ctrl-q><right><right><enter>", 0, "xa"),
+        ("x<ctrl-c><ctrl-q><ctrl-y>", 1, "a"),
+        ("x<ctrl-q><right><right><right><enter><right><right><enter>", 1, "a"),
+        ("x<ctrl-q><ctrl-q><ctrl-q><ctrl-c><ctrl-c>", None, "a"),
+        ("x<ctrl-q><escape>", None, "a"),
         ("x<ctrl-d>", 0, "xa"),
     ],
 )
@@ -144,3 +153,75 @@ def test_quitting(edit, keys, status, text):
 def test_an_unnamed_text_asks_for_a_name(edit):
     assert edit(name=None).press("x<ctrl-d>note.txt<enter>").status == 0
     assert NOTE.read_text() == "x"
+
+
+@pytest.mark.parametrize("keys", ["<ctrl-d>", "<ctrl-q><ctrl-s>"])
+def test_a_saved_file_that_was_deleted_is_saved_again(edit, keys):
+    editor = edit().press("text<ctrl-s>")
+    NOTE.unlink()
+    assert (editor.press(keys).status, NOTE.read_text()) == (0, "text")
+
+
+def test_a_saved_file_that_was_emptied_is_asked_about(edit):
+    editor = edit().press("text<ctrl-s>")
+    NOTE.write_text("")
+    assert editor.press("<ctrl-d>").status is None
+    assert (editor.press("<ctrl-r><ctrl-y>").status, NOTE.read_text()) == (0, "text")
+
+
+@pytest.mark.parametrize("name", ["MERGE_MSG", ".git/git-rebase-todo"])
+@pytest.mark.parametrize(("key", "status"), [("<ctrl-c>", 1), ("<ctrl-d>", 0), ("<ctrl-q>", 0)])
+def test_only_ctrl_c_makes_git_abort_an_untouched_message(edit, name, key, status):
+    Path(".git").mkdir()
+    assert edit("Merge branch 'a'\n", name=name).press(key).status == status
+
+
+def test_a_caller_that_holds_a_temporary_file_open_gets_the_text(edit):
+    with tempfile.NamedTemporaryFile() as held:
+        edit(name=held.name).press("text<ctrl-d>")
+        assert held.read() == b"text"
+
+
+def test_any_other_file_is_replaced_whole(edit):
+    editor = edit("old")
+    with NOTE.open() as held:
+        editor.press("x<ctrl-s>")
+        assert (held.read(), NOTE.read_text()) == ("old", "xold")
+
+
+@pytest.mark.parametrize("own_reader", [False, True])
+def test_a_folders_default_acl_gives_nobody_new_access(edit, own_reader):
+    def acl(name):
+        return subprocess.check_output(["getfacl", "--omit-header", name])
+
+    NOTE.write_text("a")
+    NOTE.chmod(0o640)
+    if not shutil.which("setfacl") or subprocess.call(["setfacl", "-dm", "u:12345:rw", "."]):
+        pytest.skip("needs setfacl, and a file system with ACLs")
+    if own_reader:
+        subprocess.check_call(["setfacl", "-m", "u:54321:r", NOTE])
+    before = acl(NOTE)
+    edit().press("x<ctrl-s><ctrl-o>copy<enter>")
+    assert (NOTE.read_text(), acl(NOTE)) == ("xa", before)
+    assert (b"12345" not in acl("copy"), Path("copy").stat().st_mode & 0o777) == (True, 0o640)
+
+
+def test_where_acls_cannot_be_copied_the_file_is_written_in_place(edit, monkeypatch):
+    editor, inode = edit("a"), NOTE.stat().st_ino
+    monkeypatch.delattr(os, "listxattr", raising=False)
+    editor.press("x<ctrl-s>")
+    assert (NOTE.read_text(), NOTE.stat().st_ino, list(Path().glob(".*"))) == ("xa", inode, [])
+
+
+@pytest.mark.parametrize("content", [b"", b"a", b"some words", GERMAN.encode("cp1252")])
+@pytest.mark.parametrize("nuls", ["\0", "a\0b", "\0\0\0x"])
+def test_a_file_with_a_pasted_nul_opens_again(edit, content, nuls):
+    text = edit(content).press(f"<end>{pasted(nuls)}<ctrl-s><home>").text
+    assert edit().text == text
+
+
+def test_cr_alone_ends_lines(edit):
+    editor = edit(b"one\rtwo\r")
+    assert editor.lines[:2] == ["one", "two"]
+    editor.press("<end><enter>x<ctrl-s>")
+    assert NOTE.read_bytes() == b"one\rx\rtwo\r"

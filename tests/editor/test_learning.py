@@ -8,7 +8,7 @@ from terminal import pasted
     ("content", "keys", "learnt"),
     [
         ("", "Very goo<tab>work.<ctrl-s>", ["Very good work."]),
-        ("", "Not saved.<ctrl-q>n", []),
+        ("", "Not saved.<ctrl-q><ctrl-q><ctrl-y>", []),
         ("Only opened.", "<ctrl-s>", []),
         ("Opened. ", "<end>Typed. " + pasted("Pasted.") + " More.<ctrl-s>", ["Typed.\n\nMore."]),
         ("a recive b", "<right>" * 5 + "e<ctrl-s>", []),

@@ -1,6 +1,7 @@
 """The installed program with its real models, on a real terminal."""
 
 import os
+import signal
 import subprocess
 from pathlib import Path
 
@@ -106,7 +107,41 @@ def test_a_large_paste_arrives_whole(start):
     assert NOTE.read_text() == text
 
 
-@pytest.mark.parametrize(("keys", "subject"), [("<ctrl-d>", "Add it\n"), ("<ctrl-q>n", "")])
+@pytest.mark.parametrize(
+    "text",
+    ["Tha\tb\nhel\td\n", "all:\n\tcc hel", "- a\n- b\n", "a\t\nb\t\n", "name\tvalue\n" * 2000],
+    ids=["table", "indent", "list", "last", "long"],
+)
+def test_lines_that_arrive_at_once_without_marks_are_a_paste(start, text):
+    terminal = start(NOTE)
+    terminal.wait_for("F3")
+    terminal.press(text.replace("\n", "\r"))
+    terminal.wait_for("note.txt*")
+    terminal.press("<ctrl-d>")
+    assert (terminal.wait_for_exit(), NOTE.read_text()) == (0, text)
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTSTP, signal.SIGSTOP])
+def test_suspending_and_resuming(start, stop):
+    terminal = start("--norc", "-i", program="bash", env={"PS1": "ready$ "})
+    terminal.press(f"{FORETYPE} note.txt<enter>")
+    terminal.wait_for("F1 help")
+    terminal.press("one")
+    terminal.wait_for("1:4")
+    os.killpg(os.tcgetpgrp(terminal.master), stop)
+    terminal.wait_for("Stopped")
+    terminal.press("clear; fg<enter>")
+    terminal.wait_until(lambda: "Stopped" not in str(terminal) and "1:4" in terminal.lines[-1])
+    terminal.press(" two<ctrl-s>")
+    terminal.wait_for("Saved")
+    terminal.press("<ctrl-q>")
+    terminal.wait_for("ready$")
+    assert NOTE.read_text() == "one two"
+
+
+@pytest.mark.parametrize(
+    ("keys", "subject"), [("<ctrl-d>", "Add it\n"), ("<ctrl-q><ctrl-q><ctrl-y>", "")]
+)
 def test_git_commits_or_aborts(start, keys, subject):
     def git(*arguments):
         return subprocess.run(["git", *arguments], capture_output=True, text=True).stdout
@@ -126,9 +161,9 @@ def test_git_commits_or_aborts(start, keys, subject):
     [
         ('"$0" > out', "text<ctrl-d>", 0, "text"),
         ('printf "[%s]" "$("$0")" > out', "text<ctrl-s><ctrl-q>", 0, "[text]"),
-        ('echo draft | "$0" - > out', "a <ctrl-q>y", 0, "a draft\n"),
+        ('echo draft | "$0" - > out', "a <ctrl-q><ctrl-s>", 0, "a draft\n"),
         ('echo draft | "$0" - > out 2>&1', "<ctrl-q>", 0, "draft\n"),
-        ('echo draft | "$0" - > out', "a <ctrl-q>n", 1, ""),
+        ('echo draft | "$0" - > out', "a <ctrl-q><ctrl-q><ctrl-y>", 1, ""),
         ('"$0" note.txt > out', "text<ctrl-d>", 0, ""),
     ],
 )

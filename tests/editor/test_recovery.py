@@ -1,101 +1,135 @@
+import json
 import os
 import random
+import shutil
 import signal
 import sys
 from pathlib import Path
 
 import pytest
-from program import output, refusal
+from drafting import orphan, texts_in
+from program import FORETYPE, output, refusal
 from terminal import pasted
 
-from foretype.tui.editor.storage.document import fingerprint_of
-from foretype.tui.editor.storage.drafts import Draft, orphans
+from foretype.engine import unix
+from foretype.tui.editor.storage.drafts import orphans
+
+pytestmark = pytest.mark.usefixtures("at_home")
+needs_memory = pytest.mark.skipif(not unix.is_in_memory(Path("/dev/shm")), reason="needs a tmpfs")
 
 NOTE = Path("note.txt")
 
 
-def orphan(text, name="note.txt", private=False):
-    path = Path(name) if name else None
-    draft = Draft.create(path, path and fingerprint_of(path), private)
-    draft.write(text)
-    draft.release()
-    return draft
-
-
-def texts_in(folder):
-    return [file.read_text() for file in folder.rglob("text.txt")]
-
-
-def test_an_orphan_is_announced_and_later_is_the_default(edit):
-    orphan("\nDear Ann,\nmore", "letter.txt")
+def test_the_notice_shows_no_text_until_it_is_asked_for(edit):
+    orphan("\nKEY=secret\nmore", ".env")
     editor = edit()
-    assert "letter.txt" in editor
-    assert "Dear Ann," in editor
-    assert editor.press("<enter>").text == "|"
-    assert edit().press("Hi").text == "Hi|"
-    assert len(orphans()) == 1
+    assert ("Unsaved text of .env" in editor, "secret" in editor) == (True, False)
+    assert "KEY=secret more" in editor.press("<ctrl-o>")
+    assert (editor.press("<escape>").text, len(orphans())) == ("|", 1)
 
 
 def test_deleting_asks_first(edit):
     orphan("text")
-    edit().press("d<escape>")
+    edit().press("<ctrl-x><escape>")
     assert orphans()
-    edit().press("d<delete>")
+    edit().press("<ctrl-x><ctrl-y>")
     assert not orphans()
 
 
-@pytest.mark.parametrize("words", ["Dear Mary", "Remove it", "Now", "dynamic", "do you"])
-def test_writing_without_looking_answers_nothing(edit, words):
-    orphan("one")
-    orphan("two")
-    assert (edit().press(words).text, len(orphans())) == (f"{words}|", 2)
-
-
-def test_restored_text_stays_protected_until_it_is_saved(edit, home):
+@pytest.mark.parametrize(
+    ("keys", "waiting"),
+    [
+        ("<ctrl-s>", 0),
+        (" too<ctrl-s>", 0),
+        ("<ctrl-z><ctrl-y><ctrl-s>", 0),
+        ("<ctrl-z><ctrl-s>", 1),
+        ("<ctrl-z>new words<ctrl-s>", 1),
+        ("<ctrl-a>other<ctrl-s>", 1),
+        ("<ctrl-q><ctrl-q><ctrl-y>", 1),
+    ],
+)
+def test_a_restored_draft_goes_only_when_its_text_is_saved(edit, home, keys, waiting):
     NOTE.write_text("old")
-    orphan("new")
-    editor = edit().press("r")
-    assert (texts_in(home), orphans(), NOTE.read_text()) == (["new"], [], "old")
-    editor.press("<ctrl-s>")
-    assert (texts_in(home), NOTE.read_text()) == ([], "new")
+    orphan("new words")
+    editor = edit().press("<ctrl-r>")
+    assert (editor.text, NOTE.read_text()) == ("new words|", "old")
+    editor.press(keys).editor.session.finish()
+    assert texts_in(home) == ["new words"] * waiting
 
 
-@pytest.mark.parametrize("opened", ["note.txt", "other.txt", None])
-def test_restoring_never_replaces_a_file_that_changed(edit, opened):
-    for name in ("note.txt", "other.txt"):
-        Path(name).write_text("old")
+def test_a_draft_that_the_file_holds_is_no_longer_offered(edit, home):
+    orphan("text")
+    assert ("Unsaved" in edit("text"), texts_in(home)) == (False, [])
+
+
+@pytest.mark.parametrize("opened", ["note.txt", None])
+def test_restoring_asks_before_it_replaces_a_file_that_changed(edit, opened):
+    NOTE.write_text("old")
     orphan("draft")
     NOTE.write_text("newer")
-    editor = edit(name=opened).press("r<ctrl-s>")
-    assert (editor.text, editor.lines[-2]) == ("draft|", "Save as:")
-    assert (NOTE.read_text(), Path("other.txt").read_text()) == ("newer", "old")
+    editor = edit(name=opened).press("<ctrl-r><ctrl-s>")
+    assert (editor.text, "changed on disk" in editor, NOTE.read_text()) == ("draft|", True, "newer")
 
 
-def test_another_files_text_goes_back_to_that_file(edit):
+@pytest.mark.parametrize("source", ["diary.txt", None, "mutt-h-1-2-345"])
+@pytest.mark.parametrize("opened", ["todo.txt", "COMMIT_EDITMSG"])
+def test_a_draft_is_not_offered_in_the_place_of_another_text(edit, source, opened):
+    orphan("Dear diary", source)
+    editor = edit(name=opened)
+    assert "start foretype without a file" in editor
+    assert editor.press("<ctrl-r>").text == "|"
+
+
+def test_a_blank_editor_restores_a_draft_to_its_file(edit):
     NOTE.write_text("old")
     orphan("draft")
-    edit("other", name="other.txt").press("r<ctrl-z><ctrl-s>")
-    assert (NOTE.read_text(), Path("other.txt").read_text()) == ("draft", "other")
+    assert edit(name=None).press("<ctrl-r><ctrl-z>").text == "|old"
+    orphan("later draft")
+    edit(name=None).press("<ctrl-r><ctrl-s>")
+    assert NOTE.read_text() == "later draft"
+
+
+def test_the_menu_offers_a_draft_again_and_what_was_typed_stays(edit):
+    NOTE.write_text("old")
+    orphan("old and new")
+    editor = edit().press("typed<f1>")
+    while not editor.in_style("selection").startswith("Unsaved"):
+        editor.press("<down>")
+    assert editor.press("<enter><right><right><enter>").text == "old and new\ntyped|"
 
 
 def test_a_mail_is_restored_into_the_new_draft(edit):
     orphan("my words\n-- \nme", "mutt-h-1-2-345")
-    edit("\n-- \nme", name="mutt-h-1-6-789").press("r!<ctrl-d>")
+    edit("\n-- \nme", name="mutt-h-1-6-789").press("<ctrl-r>!<ctrl-d>")
     assert Path("mutt-h-1-6-789").read_text() == "my words!\n-- \nme"
 
 
 def test_a_commit_message_is_restored_without_the_old_comments_and_diff(edit):
     orphan(f"Subject\n# old\n# {'-' * 24} >8 {'-' * 24}\n+diff\n", "COMMIT_EDITMSG")
-    editor = edit("\n# new\n", name="COMMIT_EDITMSG").press("r")
+    editor = edit("\n# new\n", name="COMMIT_EDITMSG").press("<ctrl-r>")
     assert editor.text == "Subject|\n\n# new\n"
 
 
-def test_the_announcement_fits_the_smallest_screen(edit):
+def test_the_notice_fits_the_smallest_screen(edit):
     orphan("one")
     orphan("two")
-    lines = edit(columns=20, rows=5).lines
-    assert lines[0] == "Unsaved text of"
-    assert lines[2:4] == ["r restore  d delete", "Enter later  n next"]
+    editor = edit(columns=20, rows=5)
+    assert editor.lines[0] == "Unsaved text of"
+    assert all(title in editor for title in ("later", "restore", "show", "next", "delete"))
+
+
+@pytest.mark.parametrize(("place", "private"), [("state", False), ("runtime", True)])
+def test_a_draft_of_the_first_release_is_restored(edit, home, place, private):
+    folder = home / place / "foretype/recovery/3f9a1c"
+    folder.mkdir(parents=True)
+    about = {"format": "foretype-draft", "version": 1, "path": str(NOTE.resolve())}
+    (folder / "about.json").write_text(
+        json.dumps(about | {"fingerprint": None, "private": private})
+    )
+    (folder / "text.txt").write_text("a\ufffdb")
+    (folder / "strays.json").write_text('["\\udcff"]')
+    edit().press("<ctrl-r><ctrl-s>")
+    assert (NOTE.read_bytes(), folder.exists()) == (b"a\xffb", False)
 
 
 def test_broken_bytes_survive_in_a_draft_that_is_valid_utf8():
@@ -114,11 +148,77 @@ def test_two_editors_keep_their_drafts_apart(edit, home):
     assert texts_in(home) == ["two"]
 
 
-def test_a_private_draft_moves_to_the_runtime_folder(edit, home):
+def test_a_private_files_draft_lies_beside_it(edit, home):
     editor = edit().press("secret")
     editor.editor.session.protect(wait=True)
     editor.press("<f6>").editor.session.protect(wait=True)
-    assert (texts_in(home / "state"), texts_in(home / "runtime")) == ([], ["secret"])
+    (folder,) = Path().iterdir()
+    assert (folder.name[0], folder.stat().st_mode & 0o77, texts_in(folder)) == (".", 0, ["secret"])
+    assert (folder / ".gitignore").read_text() == "*\n"
+    (pointer,) = filter(Path.is_file, (home / "state").rglob("*"))
+    assert "secret" not in pointer.read_text()
+    editor.press("<ctrl-s>")
+    assert (list(Path().iterdir()), pointer.exists()) == ([NOTE], False)
+
+
+def test_a_private_draft_is_found_after_its_folder_was_moved(edit):
+    Path("old").mkdir()
+    Path("old/diary").touch(0o600)
+    orphan("secret", "old/diary", private=True)
+    Path("old").rename("new")
+    edit(name="new/diary").press("<ctrl-r><ctrl-s>")
+    assert [file.read_text() for file in Path("new").iterdir()] == ["secret"]
+
+
+def test_a_private_file_stays_out_of_the_state_folder_when_learning_is_turned_on(edit, home):
+    NOTE.touch(0o600)
+    edit().press("secret<f6>").editor.session.protect(wait=True)
+    assert (texts_in(home / "state"), texts_in(Path())) == ([], ["secret"])
+
+
+def test_a_private_draft_outlasts_a_dropped_connection(start, home):
+    NOTE.touch(0o600)
+    terminal = start(NOTE)
+    terminal.press("precious")
+    terminal.wait_for("1:9")
+    terminal.hang_up()
+    terminal.process.wait(30)
+    shutil.rmtree(home / "runtime")
+    assert [draft.read() for draft in orphans()] == ["precious"]
+
+
+@needs_memory
+@pytest.mark.parametrize("script", ['echo a secret | "$0" - > out', 'umask 77; "$0" "$(mktemp)"'])
+def test_a_pipes_or_a_temporary_secret_stays_in_memory(start, home, tmp_path, script):
+    terminal = start("-c", script, FORETYPE, program="sh", env={"TMPDIR": str(tmp_path)})
+    terminal.wait_for("private")
+    terminal.press("Quorbel ")
+    terminal.wait_for("1:9")
+    terminal.hang_up()
+    terminal.process.wait(30)
+    terminal.process.poll = lambda: None  # the shell may end before the editor does
+    terminal.wait_until(orphans)
+    (draft,) = orphans()
+    assert draft.read().startswith("Quorbel")
+    assert unix.is_in_memory(draft.folder)
+    draft.delete()
+    files = filter(Path.is_file, [*home.rglob("*"), *tmp_path.rglob("*")])
+    assert not any(b"Quorbel" in file.read_bytes() for file in files)
+
+
+def test_with_no_folder_in_memory_a_private_text_has_no_draft(edit, home, monkeypatch):
+    monkeypatch.setattr(unix, "is_in_memory", lambda _: False)
+    editor = edit(name=None, private=True).press("secret")
+    editor.editor.session.protect(wait=True)
+    assert ("no recovery" in editor.draw(), texts_in(home)) == (True, [])
+
+
+def test_a_draft_that_is_removed_from_outside_is_written_again(edit, home):
+    editor = edit().press("one")
+    editor.editor.session.protect(wait=True)
+    shutil.rmtree(home / "state")
+    editor.press(" two").editor.session.protect(wait=True)
+    assert texts_in(home) == ["one two"]
 
 
 def test_the_status_line_says_when_there_is_no_recovery(edit, home):
@@ -135,9 +235,9 @@ def test_the_recover_command():
     assert str(NOTE.absolute()) in listing
     assert "Dear ␛[2JAnn" in listing
     assert "hunter2" not in listing
-    assert output("recover", draft.folder.name) == "Dear \x1b[2JAnn\nmore"
-    output("recover", draft.folder.name, "--delete")
-    assert "give the ID" in refusal("recover", draft.folder.name)
+    assert output("recover", draft.name) == "Dear \x1b[2JAnn\nmore"
+    output("recover", draft.name, "--delete")
+    assert "give the ID" in refusal("recover", draft.name)
 
 
 @pytest.mark.parametrize("ending", [signal.SIGHUP, signal.SIGTERM, signal.SIGINT])
@@ -179,7 +279,7 @@ def test_after_kill_9_the_text_is_offered_back(start, home):
     assert [path.stat().st_mode & 0o77 for path in (draft.folder, draft.text_file)] == [0, 0]
     terminal = start(NOTE)
     terminal.wait_for("Unsaved text of note.txt")
-    terminal.press("r<ctrl-d>")
+    terminal.press("<ctrl-r><ctrl-d>")
     assert terminal.wait_for_exit() == 0
     assert (NOTE.read_text(), texts_in(home)) == ("precious", [])
 
@@ -196,7 +296,7 @@ def test_discarded_text_is_not_kept(start, home):
     terminal = start(NOTE)
     terminal.press("unwanted")
     terminal.wait_until(lambda: texts_in(home))
-    terminal.press("<ctrl-q>n")
+    terminal.press("<ctrl-q><ctrl-q><ctrl-y>")
     assert (terminal.wait_for_exit(), texts_in(home)) == (1, [])
 
 

@@ -40,9 +40,9 @@ from terminal import pasted
         ("a bc bc", "<ctrl-f>bc<up><enter>", "a bc |bc"),
         ("a.b a*b", "<end><ctrl-f>a*<enter>", "a.b |a*b"),
         ("ab ac", "<ctrl-f>acx<backspace><enter>", "ab |ac"),
-        ("a a a", "<right><ctrl-r>a<enter>aa<enter>yny", "aa| aa a"),
-        ("a a a", "<ctrl-r>a<enter>\\1<enter>na", "a \\1| \\1"),
-        ("a a a", "<ctrl-r>a<enter><enter>a<ctrl-z>", "a| a a"),
+        ("a a a", "<right><ctrl-r>a<enter>aa<enter><ctrl-y><ctrl-n><ctrl-y>", "aa| aa a"),
+        ("a a a", "<ctrl-r>a<enter>\\1<enter><ctrl-n><ctrl-a>", "a \\1| \\1"),
+        ("a a a", "<ctrl-r>a<enter><enter><ctrl-a><ctrl-z>", "a| a a"),
     ],
 )
 def test_keys(edit, content, keys, text):

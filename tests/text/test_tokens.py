@@ -76,7 +76,22 @@ def test_line_breaks(text, break_):
 
 PIECES = [
     *["the", "Haus", "don't", "isn’t", "Mu\u0308n", "Dr.", "z. B.", "e.g.", "3.", "12,5", "I"],
-    *["a@b.de", "x/y", "x/", "plan B.", "E-Mail", LONG, "😀", "- ", "> ", "# ", "\n", "\n", "\n\n", "\r\n"],
+    *[
+        "a@b.de",
+        "x/y",
+        "x/",
+        "plan B.",
+        "E-Mail",
+        LONG,
+        "😀",
+        "- ",
+        "> ",
+        "# ",
+        "\n",
+        "\n",
+        "\n\n",
+        "\r\n",
+    ],
     *'.,!?:()"„“*—…',
     *" " * 12,
 ]

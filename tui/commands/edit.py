@@ -14,6 +14,7 @@ import re
 import sys
 from pathlib import Path
 
+from foretype.engine import unix
 from foretype.engine.errors import ForetypeError
 
 
@@ -26,24 +27,40 @@ def configure(parser: argparse.ArgumentParser) -> None:
     model.add_argument("--lang", help="pin a language, such as en or de (default: automatic)")
     model.add_argument("--model", metavar="FILE", type=Path, help="suggest from this model file")
     parser.add_argument("--private", action="store_true", help="learn nothing from this text")
+    parser.add_argument(
+        "--encoding", type=_encoding, help="the file's encoding, if it is not recognised"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if not unix.has_terminals():
+        raise ForetypeError("the editor needs Unix, or WSL on Windows; the commands work here")
     gc.disable()  # importing makes no garbage, and looking for it slows the start
     from ..editor.storage.document import Document, open_document, read_document
     from ..editor.terminal import Terminal
 
     name, line = _file_and_line(arguments.file)
     piped = name == "-" or (name is None and not (sys.stdin.isatty() and sys.stdout.isatty()))
-    document, text = (Document(), "") if name in (None, "-") else open_document(Path(name or ""))
+    document, text, private = Document(), "", arguments.private
+    if name is not None and not piped:
+        document, text = open_document(Path(name), arguments.encoding)
     terminal = Terminal()
     if piped and not sys.stdin.isatty():
-        document, text = read_document(sys.stdin.buffer)
+        document, text = read_document(sys.stdin.buffer, encoding=arguments.encoding)
+        private = True  # it may have been decrypted on its way here
     model = str(arguments.model.absolute()) if arguments.model else arguments.lang
     with terminal:  # before the slow imports, so that early keys are neither echoed nor lost
         from ..editor.launch import Options, edit
 
-        return edit(document, text, Options(line, model, piped, arguments.private), terminal)
+        return edit(document, text, Options(line, model, piped, private), terminal)
+
+
+def _encoding(name: str) -> str:
+    try:
+        "text".encode(name)
+    except (LookupError, ValueError):
+        raise argparse.ArgumentTypeError(f"{name} is not an encoding, as koi8-r is") from None
+    return name
 
 
 def _file_and_line(words: list[str]) -> tuple[str | None, int]:

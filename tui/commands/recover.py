@@ -21,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    drafts = {draft.folder.name: draft for draft in orphans()}
+    drafts = {draft.name: draft for draft in orphans()}
     if arguments.id is None and not arguments.delete:
         _list(drafts)
     elif arguments.id not in drafts:
@@ -38,9 +38,8 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _list(drafts: dict[str, Draft]) -> None:
     for name, draft in drafts.items():
-        when, first_line = draft.summary()
-        print(printable(f"{name}  {when}  {draft.path or 'untitled'}"))
-        print(printable(f"        {first_line[:70]}"))
+        print(printable(f"{name}  {draft.when}  {draft.path or 'untitled'}"))
+        print(printable(f"        {draft.first_lines()[0]}"))
     print("\nPrint one with: foretype recover ID" if drafts else "There is no unsaved text.")
 
 

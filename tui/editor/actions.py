@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from foretype.engine.writing import motions
 
-from .dialogs import finding, saving
+from .dialogs import finding, restoring, saving
 from .dialogs.help import show_help
 from .dialogs.shortcut import make_shortcut
 from .editor import Editor
 from .keymap import Action
+from .terminal import suspend
 from .text.reflow import WIDTH
 
 Motion = Callable[[str, int], int]
@@ -30,7 +31,7 @@ def _copy_or_quit(editor: Editor) -> None:
     if editor.buffer.selected:
         editor.copy()
     else:
-        saving.leave(editor)
+        saving.interrupt(editor)
 
 
 ACTIONS: list[Action[Editor]] = [
@@ -51,6 +52,8 @@ ACTIONS: list[Action[Editor]] = [
     Action("save_as", "Save as", "ctrl-o", saving.save_as),
     Action("save_and_quit", "Save and quit", "ctrl-d", saving.save_and_leave),
     Action("quit", "Quit", "ctrl-q", saving.leave),
+    Action("recover", "Unsaved text of a crash", "", restoring.recover),
+    Action("suspend", "Suspend", "", lambda _: suspend()),
     Action("help", "Help", "f1 ctrl-g", show_help),
     Action("undo", "Undo", "ctrl-z", Editor.undo),
     Action("redo", "Redo", "ctrl-y", Editor.redo),

@@ -76,6 +76,8 @@ class EditorApplication(Application[int]):
         # Keys typed ahead are text, and must not answer a question that was never seen.
         self.key_processor.feed_multiple(self.input.read_keys())
         self.key_processor.process_keys()
+        if session.is_secret:
+            session.protect()
         if not self._editor.dialog:
             announce_orphans(self._editor)
 
@@ -112,8 +114,17 @@ class EditorApplication(Application[int]):
         self.invalidate()
 
     def _check_signal(self) -> None:
-        if self._terminal.signal:
-            self._abort(Interrupted(self._terminal.signal))
+        terminal = self._terminal
+        if terminal.must_stop and not terminal.signal:
+            self.renderer.erase()  # back to the shell's screen
+            self._editor.session.protect(wait=True)
+            terminal.stop()
+        if terminal.was_stopped and not terminal.signal:
+            terminal.take()
+            self.renderer.reset()  # the shell has drawn meanwhile, and may have changed modes
+            self.invalidate()
+        if terminal.signal:
+            self._abort(Interrupted(terminal.signal))
 
     def _on_error(self, _: object, context: dict[str, Any]) -> None:
         self._abort(context.get("exception") or RuntimeError(context["message"]))

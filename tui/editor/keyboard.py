@@ -26,6 +26,10 @@ _SEQUENCE = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _UNFINISHED = re.compile(r"\x1b\x1b?(?:\[\[?[0-?]*[ -#%-/]*|O[0-9;]*|[]P_^][^\x07\x1b]*\x1b?)?\Z")
+_NO_TEXT = re.compile(r"[\0-\x08\x0b\x0e-\x1f\x7f]")
+_LAID_OUT = re.compile(r"\t|^(?:  |[-*+>] |\d+\. )")
+_COLUMN = re.compile(r"\t[^.,!?]")
+_MOST_TYPED = 1000  # characters in one read
 _USUAL_NAMES = {"c-i": "tab", "c-m": "enter", "c-j": "enter", "c-h": "backspace", "c-@": "c-space"}
 _MODIFIERS = {"c": "ctrl", "s": "shift"}
 
@@ -89,6 +93,35 @@ class KeyParser:
         return keys
 
 
+class PasteMarker:
+    """Adds the marks of a paste where the terminal sent none, and nobody can have typed so fast."""
+
+    def __init__(self) -> None:
+        self._is_marked = False  # by the terminal
+        self._is_pasting = False
+
+    def feed(self, received: str) -> str:
+        """`received` is what arrived in one read; nothing means that there was a pause."""
+        if _PASTE_START in received or _PASTE_END in received:
+            self._is_marked = received.rfind(_PASTE_START) > received.rfind(_PASTE_END)
+        key = _NO_TEXT.search(received)
+        if self._is_pasting and (key or not received):
+            self._is_pasting, end = False, key.start() if key else 0
+            return received[:end] + _PASTE_END + received[end:]
+        if not (self._is_pasting or self._is_marked or key) and _looks_pasted(received):
+            self._is_pasting = True
+            return _PASTE_START + received
+        return received
+
+
+def _looks_pasted(text: str) -> bool:
+    """A slow line bundles typed keys too, and there a Tab accepts and Enter continues a list."""
+    lines = [line for line in text.splitlines() if line]
+    laid_out = sum(bool(_LAID_OUT.search(line)) for line in lines)
+    has_columns = any(_COLUMN.search(line) for line in lines)
+    return len(text) > _MOST_TYPED or (len(lines) > 1 and (has_columns or laid_out > 1))
+
+
 class Keyboard(Vt100Input):
     """Hands prompt_toolkit each key's text as the data of a key press."""
 
@@ -96,13 +129,15 @@ class Keyboard(Vt100Input):
         super().__init__(terminal)
         self._decode = getincrementaldecoder(terminal.encoding)("replace").decode
         self._parser = KeyParser()
+        self._marker = PasteMarker()
 
     def read_keys(self) -> list[KeyPress]:
-        return _presses(self._parser.feed(self._receive()))
+        received = self._receive()
+        return _presses(self._parser.feed(received and self._marker.feed(received)))
 
     def flush_keys(self) -> list[KeyPress]:
         received = self._receive()  # if the editor was busy, a sequence's rest may be waiting
-        return _presses(self._parser.feed(received, waited=not received))
+        return _presses(self._parser.feed(self._marker.feed(received), waited=not received))
 
     def _receive(self) -> str:
         if not select.select([self.fileno()], [], [], 0)[0]:

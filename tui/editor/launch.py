@@ -43,7 +43,7 @@ def edit(document: Document, text: str, options: Options, terminal: Terminal) ->
             sys.stdout.buffer.write(session.output)
             sys.stdout.flush()
     except BaseException as error:
-        session.protect(wait=True)
+        session.abandon()
         terminal.restore()
         if session.unsaved is not None:
             _tell(session.recovery.trouble or "the unsaved text is kept; see `foretype recover`")

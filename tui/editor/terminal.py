@@ -24,21 +24,46 @@ class Terminal:
             raise ForetypeError("the editor needs a terminal (see --help for commands)") from None
         if os.environ.get("TERM") == "dumb":
             raise ForetypeError("the editor needs a terminal that can move its cursor (TERM=dumb)")
-        self.signal: int | None = None
+        self.signal: int | None = None  # one that ends the editor
+        self.must_stop = False
+        self.was_stopped = False
         self.on_signal: Callable[[], None] = lambda: None
 
     def __enter__(self) -> Self:
-        self._handlers = {number: signal.signal(number, self._note) for number in _ENDING}
+        noted = (*_ENDING, signal.SIGTSTP, signal.SIGCONT)
+        self._handlers = {number: signal.signal(number, self._note) for number in noted}
         self._mode = termios.tcgetattr(self.keys)
-        tty.setraw(self.keys, termios.TCSANOW)  # the default would drop what was typed ahead
+        self.take()
         return self
+
+    def take(self) -> None:
+        """In the background, the system stops us here until we are brought to the front."""
+        self.was_stopped = False
+        with suppress(termios.error):  # interrupted by that
+            tty.setraw(self.keys, termios.TCSANOW)  # the default would drop what was typed ahead
+
+    @property
+    def is_ours(self) -> bool:
+        """The shell takes the terminal back as soon as git, say, has stopped."""
+        with suppress(OSError):
+            return os.tcgetpgrp(self.keys.fileno()) == os.getpgrp()
+        return True
+
+    def stop(self) -> None:
+        """Returns when the editor is to go on."""
+        if self.is_ours:
+            self._set_first_mode()
+        signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        if self.must_stop:
+            signal.raise_signal(signal.SIGTSTP)
+        signal.signal(signal.SIGTSTP, self._note)
+        self.must_stop, self.was_stopped = False, True
 
     def restore(self) -> None:
         """Give the terminal back, once: the next program of a pipe may be using it later."""
-        if self._mode:
-            with suppress(termios.error):  # the terminal may be gone
-                termios.tcsetattr(self.keys, termios.TCSANOW, self._mode)
-            self._mode = []
+        if self._mode and self.is_ours:
+            self._set_first_mode()
+        self._mode = []
 
     def __exit__(self, *_: object) -> None:
         self.restore()
@@ -49,8 +74,22 @@ class Terminal:
             signal.signal(number, handler)
 
     def _note(self, number: int, _: object) -> None:
-        self.signal = number
+        if number in _ENDING:
+            self.signal = number
+            signal.signal(signal.SIGTTOU, signal.SIG_IGN)  # or a stopped editor could not end
+        else:
+            self.must_stop = number == signal.SIGTSTP
+            self.was_stopped |= number == signal.SIGCONT
         self.on_signal()
+
+    def _set_first_mode(self) -> None:
+        with suppress(termios.error):  # the terminal may be gone
+            termios.tcsetattr(self.keys, termios.TCSANOW, self._mode)
+
+
+def suspend() -> None:
+    """What Ctrl-Z does in a shell: stop this program, and any that waits for it."""
+    os.killpg(os.getpgrp(), signal.SIGTSTP)
 
 
 def _open(mode: Literal["r", "w"], streams: tuple[int, ...]) -> TextIO:

@@ -4,8 +4,8 @@ from foretype.engine.writing.buffer import Change
 
 from ..editor import Editor
 from ..text import search
-from .prompt import Prompt
-from .question import CANCEL, Answer, Question
+from .prompt import Prompt, Stray, reads_like_prose
+from .question import CANCEL, YES, Answer, Question
 
 
 def find(editor: Editor) -> None:
@@ -15,15 +15,25 @@ def find(editor: Editor) -> None:
 def replace(editor: Editor) -> None:
     def ask_for_replacement(phrase: str) -> None:
         if matches := phrase and search.find_all(editor.buffer.text, phrase, start):
-            editor.dialog = Prompt(editor, "With", Replacing(editor, matches).begin)
+            editor.dialog = Replacing(editor, phrase, matches)
         elif phrase:
             editor.message = f"Not found: {phrase}"
 
     start = editor.buffer.selection[0]
-    editor.dialog = Prompt(editor, "Replace", ask_for_replacement)
+    editor.dialog = PhrasePrompt(editor, "Replace", ask_for_replacement)
 
 
-class Search(Prompt):
+class PhrasePrompt(Prompt):
+    """Asks for a phrase of the text."""
+
+    def is_meant(self, entry: str) -> bool:
+        return not reads_like_prose(entry) or bool(search.find(self.editor.buffer.text, entry, 0))
+
+    def doubt(self, entry: str) -> Question:
+        return Stray(self, f"Not found: {entry}", [entry, ""])
+
+
+class Search(PhrasePrompt):
     """Shows the match as the selection, and leaves the cursor at its start."""
 
     def __init__(self, editor: Editor) -> None:
@@ -72,30 +82,39 @@ class Search(Prompt):
         )
 
 
-class Replacing:
-    def __init__(self, editor: Editor, matches: list[search.Span]) -> None:
-        self._editor = editor
-        self._matches = matches  # still to be asked about
-        self._new = ""
-        self._replaced = 0
+class Replacing(Prompt):
+    """Asks for the replacement, and then about each match."""
 
-    def begin(self, new: str) -> None:
-        self._new = new
-        self._ask()
+    def __init__(self, editor: Editor, phrase: str, matches: list[search.Span]) -> None:
+        super().__init__(editor, "With", self.entered)
+        self._phrase = phrase
+        self._matches = matches  # still to be asked about
+        self._replaced = 0
+        self._question: Question | None = None
+
+    def entered(self, entry: str) -> None:
+        self._ask()  # which is a question in any case
 
     def _ask(self) -> None:
+        editor, last, entries = self.editor, self._question, [self._phrase, self.line.text]
         if not self._matches:
             self._finish()
             return
-        self._editor.select(*self._matches[0])
-        self._editor.dialog = Question(
-            self._editor,
-            f"Replace this one? ({len(self._matches)} left)",
-            Answer("y", "yes", lambda: self._replace(1)),
-            Answer("n", "no", self._skip),
-            Answer("a", "all", lambda: self._replace(len(self._matches))),
+        editor.select(*self._matches[0])
+        text = f"Replace this one? ({len(self._matches)} left)"
+        answers = (
             CANCEL._replace(title="stop", run=self._finish),
+            Answer(YES, "yes", lambda: self._replace(1)),
+            Answer("ctrl-n", "no", self._skip),
+            Answer("ctrl-a", "all", lambda: self._replace(len(self._matches))),
         )
+        if not last and any(map(reads_like_prose, entries)):
+            self._question = Stray(self, text, [*entries, ""])
+            self._question.answers = answers
+        else:
+            self._question = Question(editor, text, *answers)
+        self._question.chosen = last.chosen if last else None  # so that Enter repeats an answer
+        editor.dialog = self._question
 
     def _skip(self) -> None:
         del self._matches[0]
@@ -103,15 +122,15 @@ class Replacing:
 
     def _replace(self, count: int) -> None:
         chosen, rest = self._matches[:count], self._matches[count:]
-        changes = sorted(Change(start, end, self._new) for start, end in chosen)
-        self._editor.writing.rewrite(changes)
+        changes = sorted(Change(start, end, self.line.text) for start, end in chosen)
+        self.editor.writing.rewrite(changes)
         start, end = chosen[0]
-        growth = len(self._new) - (end - start)
+        growth = len(self.line.text) - (end - start)
         self._matches = [(a + growth, b + growth) if a >= end else (a, b) for a, b in rest]
         self._replaced += count
         self._ask()
 
     def _finish(self) -> None:
-        cursor = self._editor.buffer.cursor
-        self._editor.select(cursor, cursor)
-        self._editor.message = f"Replaced {self._replaced}"
+        cursor = self.editor.buffer.cursor
+        self.editor.select(cursor, cursor)
+        self.editor.message = f"Replaced {self._replaced}"

@@ -26,8 +26,8 @@ class Help:
         self.editor.dialog = None
         if key == "enter" and self.chosen is not None:
             self.actions[self.chosen].run(self.editor)
-        elif action and action.name != "help" and key not in (*CANCELLING, "enter"):
-            action.run(self.editor)
+        elif key not in CANCELLING and not (action and action.name == "help"):
+            self.editor.press(key)
 
     def paste(self, text: str) -> None:
         self.editor.dialog = None

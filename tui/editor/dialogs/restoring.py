@@ -4,72 +4,86 @@ from contextlib import suppress
 
 from foretype.engine.errors import ForetypeError
 from foretype.engine.text.comparing import shared_length
-from foretype.engine.writing.buffer import newline_of
-from foretype.engine.writing.history import History
 from foretype.engine.writing.kinds.choosing import kind_of
 from foretype.engine.writing.kinds.commit import Commit
 from foretype.engine.writing.motions import line_end
 
 from ..editor import Editor
+from ..session import Session
 from ..storage.document import Document, open_document
 from ..storage.drafts import Draft, orphans
 from .question import CANCEL, Answer, Question
 
+_LINES_SHOWN = 5
+
 
 def announce_orphans(editor: Editor) -> None:
     """Those of the open file come first."""
-    _announce(editor, sorted(orphans(), key=lambda draft: not _is_open(editor, draft)))
+    session = editor.session
+    found = orphans(near=session.document.path if session.is_secret else None)
+    waiting = [draft for draft in found if not _was_saved(session, draft)]
+    waiting.sort(key=lambda draft: (not _is_open(session, draft), not _fits(session, draft)))
+    _announce(editor, waiting)
 
 
-class Announcement(Question):
-    """Writing on means "later", and no key is lost: "Dear" and "Re" are not answers."""
-
-    begun = ""  # the letter that led here, which may have been the start of a word
-
-    def press(self, key: str) -> None:
-        if not key.isupper():
-            super().press(key)
-        if self.editor.dialog is self:
-            self.editor.dialog = None
-            for typed in (*self.begun, key):
-                self.editor.press(typed)
-
-    def paste(self, text: str) -> None:
-        self.editor.dialog = None
-        self.editor.paste(text)
+def recover(editor: Editor) -> None:
+    announce_orphans(editor)
+    editor.message = "" if editor.dialog else "No unsaved text is waiting"
 
 
-def _announce(editor: Editor, drafts: list[Draft]) -> None:
+def _was_saved(session: Session, draft: Draft) -> bool:
+    """Deletes a draft that the file holds already, as after a crash at the end of a save."""
+    with suppress(OSError):
+        is_on_disk = _is_open(session, draft) and session.document.fingerprint and draft.path
+        if is_on_disk and draft.read() == session.saved_text and draft.claim():
+            draft.delete()
+            return True
+    return False
+
+
+def _announce(editor: Editor, drafts: list[Draft], shown: bool = False) -> None:
+    def delete() -> None:
+        if draft.claim():
+            draft.delete()
+        _announce(editor, others)
+
     if not drafts:
         return
     draft, *others = drafts
+    name, more = Document(draft.path).name, f" (and {len(others)} more)" * bool(others)
     try:
-        when, first_line = draft.summary()
+        lines = [f"Unsaved text of {name}, {draft.when}{more}"]
+        lines += draft.first_lines()[:_LINES_SHOWN] if shown else []
     except OSError:  # another editor took it meanwhile
         _announce(editor, others)
         return
-    answers = [
-        Answer("r", "restore", lambda: _restore(editor, draft)),
-        Answer("d", "delete", lambda: _ask_to_delete(editor, drafts)),
-        Answer("enter", "later"),
-    ]
+    answers = [CANCEL._replace(title="later")]
+    if _fits(editor.session, draft):
+        answers.append(Answer("ctrl-r", "restore", lambda: _restore(editor, draft)))
+    else:
+        lines[0] += ". To restore it, start foretype without a file."
+    if not (shown or draft.private):
+        answers.append(Answer("ctrl-o", "show", lambda: _announce(editor, drafts, shown=True)))
     if others:
-        answers.append(Answer("n", "next", lambda: _announce(editor, [*others, draft])))
-    more = f" (and {len(others)} more)" if others else ""
-    text = f"Unsaved text of {Document(draft.path).name}, {when}{more}:\n{first_line[:70]}"
-    editor.dialog = Announcement(editor, text, *answers)
+        answers.append(Answer("ctrl-n", "next", lambda: _announce(editor, [*others, draft])))
+    answers.append(Answer("ctrl-x", "delete", delete, f"Delete the unsaved {name} for good?"))
+    editor.dialog = Question(editor, "\n".join(lines), *answers)
 
 
-def _ask_to_delete(editor: Editor, drafts: list[Draft]) -> None:
-    def delete() -> None:
-        if drafts[0].claim():
-            drafts[0].delete()
-        _announce(editor, drafts[1:])
+def _fits(session: Session, draft: Draft) -> bool:
+    """Whether the draft may be restored here. A blank editor takes any, and opens its file."""
+    kind = type(session.writing.kind)
+    is_same_message = kind.IS_MESSAGE and kind_of(draft.path) is kind
+    return _is_open(session, draft) or is_same_message or _is_blank(session)
 
-    # No letter confirms, or a word that was typed without looking could.
-    answers = Answer("delete", "yes", delete), CANCEL._replace(title="keep")
-    editor.dialog = question = Announcement(editor, "Delete that text for good?", *answers)
-    question.begun = "d"
+
+def _is_open(session: Session, draft: Draft) -> bool:
+    path = session.document.path
+    return not session.piped and draft.path == (path.resolve() if path else None)
+
+
+def _is_blank(session: Session) -> bool:
+    return not (session.document.path or session.piped or session.buffer.text)
 
 
 def _restore(editor: Editor, draft: Draft) -> None:
@@ -77,57 +91,29 @@ def _restore(editor: Editor, draft: Draft) -> None:
         editor.message = "Another editor has that text now"
         return
     session, text = editor.session, draft.read()
-    session.writing.private |= draft.private
-    if kind_of(draft.path) is Commit:
-        # An old diff would become part of the new message.
-        text = Commit(text).own_words(text)
-    if session.modified:  # keys were typed ahead
-        editor.paste(text)
-    else:
-        document = session.document
-        editor.message = _choose_file(editor, draft)
-        if commit := session.commit:
-            text = text.rstrip() + "\n\n" + commit.comments_and_diff(session.buffer.text)
-        _replace_text(editor, text)
-        if session.document is not document:
-            session.buffer.history = History()  # undo must not bring one file's text into another
-    session.protect(wait=True)
-    if session.recovery.trouble:
-        draft.release()
-    else:
-        draft.delete()
-
-
-def _replace_text(editor: Editor, text: str) -> None:
-    """Leaves the cursor on the last line that differs, where the writing probably stopped."""
-    buffer = editor.buffer
-    changed = text[: len(text) - shared_length(buffer.text, text, from_end=True)].rstrip()
-    buffer.replace(0, len(buffer.text), text)
-    buffer.newline = newline_of(text)
+    editor.message = "Restored; undo takes it back"
+    is_message = kind_of(draft.path).IS_MESSAGE
+    if _is_blank(session) and draft.path and draft.path.parent.exists() and not is_message:
+        with suppress(OSError, ForetypeError):
+            session.switch(*open_document(draft.path))
+            editor.message = f"Restored; now editing {draft.path}"
+    document, present = session.document, session.buffer.text
+    if _is_open(session, draft) and not is_message and document.fingerprint != draft.fingerprint:
+        session.document = document._replace(fingerprint=draft.fingerprint)  # so that saving asks
+        editor.message += f". {document.name} has changed since."
+    if issubclass(kind_of(draft.path), Commit):
+        text = Commit(text).own_words(text)  # an old diff would become part of the new message
+    if typed := _gain(session.saved_text, present):
+        text += "\n" * (not text.endswith("\n")) + typed
+    if commit := session.commit:
+        text = text.rstrip() + "\n\n" + commit.comments_and_diff(present)
+    session.restore(draft, text)
+    # The last line that differs is where the writing probably stopped.
+    changed = text[: len(text) - shared_length(present, text, from_end=True)].rstrip()
     editor.move(line_end(text, len(changed)))
 
 
-def _choose_file(editor: Editor, draft: Draft) -> str:
-    """Decide where restored text will be saved: never over a file that has changed since."""
-    session, document = editor.session, editor.session.document
-    is_open = _is_open(editor, draft)
-    awaited = session.piped or session.writing.kind.IS_MESSAGE
-    if awaited or (is_open and document.fingerprint == draft.fingerprint):
-        return "Restored"
-    if draft.path and not is_open and not kind_of(draft.path).IS_MESSAGE:
-        with suppress(OSError, ForetypeError):
-            own, saved_text = open_document(draft.path)
-            if own.fingerprint == draft.fingerprint:
-                session.switch(own, saved_text)
-                return f"Restored; now editing {draft.path}"
-    if document.path and not document.fingerprint:
-        return "Restored"
-    session.switch(Document(), "")
-    if draft.path:
-        return f"Restored as a new text, for {draft.path.name} has changed or gone"
-    return "Restored as a new text"
-
-
-def _is_open(editor: Editor, draft: Draft) -> bool:
-    path = editor.session.document.path
-    return draft.path == (path.resolve() if path else None)
+def _gain(old: str, new: str) -> str:
+    """What stands between the start and the end that two texts share."""
+    start = shared_length(old, new, from_end=False)
+    return new[start : len(new) - shared_length(old[start:], new[start:], from_end=True)]

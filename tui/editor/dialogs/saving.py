@@ -9,9 +9,9 @@ from foretype.engine.errors import ForetypeError
 from ..editor import Editor
 from ..storage.document import Document
 from .prompt import Prompt
-from .question import CANCEL, Answer, Question
+from .question import CANCEL, YES, Answer, Question
 
-DISCARDED = 1  # the exit status that makes git abort
+ABORTED = 1  # the exit status that makes git abort
 
 Then = Callable[[], None] | None
 
@@ -39,23 +39,32 @@ def save_as(editor: Editor, then: Then = None, note: str = "") -> None:
 
 def save_and_leave(editor: Editor) -> None:
     session = editor.session
-    if session.modified or (session.document.path and not session.document.fingerprint):
+    if session.modified or (session.document.path and not session.document.is_on_disk()):
         save(editor, lambda: editor.exit(0))
     else:
         editor.exit(0)
 
 
-def leave(editor: Editor) -> None:
-    if not editor.session.modified:
-        editor.exit(0)
+def leave(editor: Editor, status_if_safe: int = 0) -> None:
+    session = editor.session
+    if not session.at_risk:
+        editor.exit(status_if_safe)
         return
+    gone = f"{session.document.name} was changed or deleted since you saved it. Save again?"
     editor.dialog = Question(
         editor,
-        "Save the unsaved changes?",
-        Answer("y", "save", lambda: save_and_leave(editor)),
-        Answer("n", "discard", lambda: editor.exit(DISCARDED)),
+        "Save the unsaved changes?" if session.modified else gone,
         CANCEL,
+        Answer("ctrl-s", "save", lambda: save_and_leave(editor)),
+        Answer("ctrl-q", "discard", lambda: editor.exit(ABORTED), "Discard them for good?"),
     )
+
+
+def interrupt(editor: Editor) -> None:
+    """Quit, and unless something was saved, tell git or a mail program to go no further."""
+    session, path = editor.session, editor.session.document.path
+    is_awaited = session.writing.kind.IS_MESSAGE or (path and ".git" in path.absolute().parts)
+    leave(editor, ABORTED if is_awaited and not session.ever_saved else 0)
 
 
 def _save(editor: Editor, document: Document, then: Then, overwrite: bool = False) -> None:
@@ -71,9 +80,8 @@ def _save(editor: Editor, document: Document, then: Then, overwrite: bool = Fals
         editor.dialog = Question(
             editor,
             f"{document.encoding} has no {error.object[error.start]}. Save as UTF-8?",
-            Answer("y", "yes", lambda: _save(editor, in_utf8, then)),
-            Answer("n", "no"),
             CANCEL,
+            Answer(YES, "yes", lambda: _save(editor, in_utf8, then, overwrite)),
         )
     except (OSError, ForetypeError, ValueError) as error:
         cause = f"{document.path}: {error.strerror}" if isinstance(error, OSError) else error
@@ -87,12 +95,14 @@ def _save(editor: Editor, document: Document, then: Then, overwrite: bool = Fals
 
 
 def _ask_to_overwrite(editor: Editor, document: Document, then: Then) -> None:
+    def overwrite() -> None:
+        _save(editor, document, then, overwrite=True)
+
     state = "changed on disk" if document.fingerprint else "already exists"
     editor.dialog = Question(
         editor,
-        f"{document.name} {state}. Overwrite it?",
-        Answer("y", "overwrite", lambda: _save(editor, document, then, overwrite=True)),
-        Answer("a", "save as", lambda: save_as(editor, then)),
-        Answer("n", "no"),
+        f"Not saved: {document.name} {state}.",
         CANCEL,
+        Answer("ctrl-o", "save as", lambda: save_as(editor, then)),
+        Answer("ctrl-r", "replace it", overwrite, f"Lose what {document.name} holds now?"),
     )

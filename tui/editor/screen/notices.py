@@ -7,6 +7,9 @@ from ..text.columns import drawn, width_of
 from ..text.wrapping import row_from
 from .canvas import Line, line_width, split
 
+_ROOMY = 60  # columns
+_WITHOUT_CHORDS = "(or ← →, Enter)"
+
 
 def message_lines(text: str, columns: int) -> list[Line]:
     lines, start = [], 0
@@ -20,11 +23,15 @@ def message_lines(text: str, columns: int) -> list[Line]:
 def question_lines(question: Question, columns: int, height: int) -> list[Line]:
     """The answers always show, and as much of the question as there is room for."""
     answers: list[Line] = [[]]
-    for answer in question.answers:
-        entry = [("class:key bold", key_label(answer.key)), ("", f" {answer.title}  ")]
+    for index, answer in enumerate(question.answers):
+        style = "class:selection" * (index == question.chosen)
+        label = key_label(answer.key).replace("Ctrl-", "^" if columns < _ROOMY else "Ctrl-")
+        entry = [(f"class:key bold {style}", label), (style, f" {answer.title}"), ("", "  ")]
         if line_width(answers[-1] + entry) > columns + 2:
             answers.append([])
         answers[-1] += entry
+    if line_width(answers[-1]) + len(_WITHOUT_CHORDS) < columns:
+        answers[-1].append(("class:guide", _WITHOUT_CHORDS))
     return message_lines(question.text, columns)[: max(1, height - len(answers))] + answers
 
 

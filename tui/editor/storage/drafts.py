@@ -4,64 +4,68 @@ The editor that a draft belongs to holds a lock on `about.json`. The system drop
 that editor dies, however it dies, and the draft is then an orphan.
 """
 
-import fcntl
 import json
-import os
 import re
-import shutil
 import time
-import warnings
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from foretype.engine.files import replacing, user_folder
+from foretype.engine import unix
+from foretype.engine.files import replacing
+
+from . import places
 
 FORMAT = {"format": "foretype-draft", "version": 1}
 _OWNER_ONLY = 0o600
-_STRAY = re.compile("[\ud800-\udfff]")
+_STRAY = "[\ud800-\udfff]"
+_SHOWN = 4000
 
 
 class Draft:
     def __init__(self, folder: Path, about: dict[str, Any]) -> None:
         self.folder = folder
+        self.name = places.name_of(folder)
         self.text_file = folder / "text.txt"
         self.path = Path(about["path"]) if about["path"] else None
+        if self.path and about.get("beside"):  # the two may have been moved together
+            self.path = folder.with_name(self.path.name)
         self.fingerprint: str | None = about["fingerprint"]  # of that file, when it was last seen
         self.private: bool = about["private"]
         self._lock: BinaryIO | None = None
 
     @classmethod
     def create(cls, path: Path | None, fingerprint: str | None, private: bool) -> "Draft":
-        home = _home(private)
-        for folder in (home.parent, home):
-            folder.mkdir(0o700, parents=True, exist_ok=True)
-        folder = home / os.urandom(3).hex()
-        folder.mkdir(0o700)
+        path = path.resolve() if path else None
+        folder = places.new_folder(path, private)
         about = FORMAT | {
-            "path": str(path.resolve()) if path else None,
+            "path": str(path) if path else None,
+            "beside": path is not None and path.parent == folder.parent,
             "fingerprint": fingerprint,
             "private": private,
         }
         draft = cls(folder, about)
         try:
             _write(folder / "about.json", json.dumps(about))
+            draft.claim()
         except OSError:
             draft.delete()
             raise
-        draft.claim()
         return draft
 
     @property
     def time(self) -> float:
         return self.text_file.stat().st_mtime
 
-    def summary(self) -> tuple[str, str]:
-        """When the text was written, and its first line. In a private text that is the password."""
+    @property
+    def when(self) -> str:
+        return time.strftime("%Y-%m-%d %H:%M", time.localtime(self.time))
+
+    def first_lines(self) -> list[str]:
+        """Shortened, and not of a private text: that may be a password."""
         with self.text_file.open(encoding="utf-8", errors="replace") as file:
-            first_line = file.read(4000).strip().partition("\n")[0][:200]
-        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(self.time))
-        return when, "(private)" if self.private else first_line
+            lines = [line[:70] for line in file.read(_SHOWN).splitlines() if line.strip()]
+        return ["(private)"] if self.private else lines or ["(empty)"]
 
     def read(self) -> str:
         text = self.text_file.read_bytes().decode("utf-8", "replace")
@@ -76,7 +80,7 @@ class Draft:
         except UnicodeEncodeError:  # bytes that were no text: kept apart, to leave valid UTF-8
             strays = re.findall("[\ud800-\udfff\ufffd]", text)
             _write(self.folder / "strays.json", json.dumps(strays))
-            _write(self.text_file, _STRAY.sub("\ufffd", text))
+            _write(self.text_file, re.sub(_STRAY, "\ufffd", text))
         else:
             (self.folder / "strays.json").unlink(missing_ok=True)
 
@@ -84,7 +88,7 @@ class Draft:
         """Take the draft for this process, unless another has it."""
         try:
             self._lock = (self.folder / "about.json").open("r+b")
-            fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            unix.lock(self._lock.fileno())
         except (BlockingIOError, FileNotFoundError):
             self.release()
         return self._lock is not None
@@ -95,29 +99,23 @@ class Draft:
             self._lock = None
 
     def delete(self) -> None:
-        shutil.rmtree(self.folder, ignore_errors=True)
-        self.release()
+        self.release()  # Windows removes no open file
+        places.remove(self.folder)
 
 
-def orphans() -> list[Draft]:
-    """The drafts that no running editor has, newest first."""
-    found = {}
-    for private in (False, True):
-        with suppress(OSError):
-            for text_file in _home(private).glob("*/text.txt"):
-                # A damaged draft, or one of a newer format, is left as it is.
-                with suppress(OSError, ValueError, KeyError, TypeError):
-                    about = json.loads(text_file.with_name("about.json").read_text())
-                    draft = Draft(text_file.parent, about)
-                    if about | FORMAT == about and draft.claim():
-                        draft.release()
-                        found[draft.folder] = (draft.time, draft)  # the two homes may be one
-    return [draft for _, draft in sorted(found.values(), key=lambda entry: -entry[0])]
-
-
-def _home(private: bool) -> Path:
-    with warnings.catch_warnings(action="ignore"):  # it is fine if XDG_RUNTIME_DIR is not set
-        return user_folder("runtime" if private else "state") / "recovery"
+def orphans(near: Path | None = None) -> list[Draft]:
+    """The drafts that no running editor has, newest first. `near` is a private file."""
+    found = []
+    for folder in places.folders(near):
+        # A damaged draft, or one of a newer format, is left as it is.
+        with suppress(OSError, ValueError, KeyError, TypeError):
+            about = json.loads((folder / "about.json").read_text())
+            draft = Draft(folder, about)
+            # An editor claims its draft before it writes any text, so we never get in its way.
+            if (written := draft.time) and about | FORMAT == about and draft.claim():
+                draft.release()
+                found.append((written, draft))
+    return [draft for _, draft in sorted(found, key=lambda entry: -entry[0])]
 
 
 def _write(path: Path, text: str) -> None:

@@ -2,28 +2,36 @@
 
 import errno
 import os
-import shutil
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from foretype.engine import unix
 from foretype.engine.files import LEFTOVERS, replacing
+
+from .places import is_temporary
+
+# The folder is closed to us, the access rights can't be copied, or the file is a mount point.
+_NOT_REPLACEABLE = (errno.EACCES, errno.EPERM, errno.ENOTSUP, errno.EINVAL, errno.EBUSY)
 
 
 def overwrite(path: Path, content: bytes, mode_if_new: int) -> None:
     if not path.exists():
         with replacing(path, mode_if_new) as file:
+            if not mode_if_new & 0o004:
+                unix.drop_acl(file.fileno())
             file.write(content)
     elif not os.access(path, os.W_OK):  # a rename would go ahead regardless
         raise PermissionError(errno.EACCES, "the file is read-only", str(path))
-    elif path.stat().st_nlink > 1:
+    elif path.stat().st_nlink > 1 or is_temporary(path):  # whoever made that may hold it open
         _write_in_place(path, content)
     else:
         try:
-            _replace(path, content)
+            with replacing(path, 0o600) as file:
+                unix.copy_access(path, file.fileno())
+                file.write(content)
         except OSError as error:
-            # The folder is closed to us, the file is another user's, or it is a mount point.
-            if not isinstance(error, PermissionError) and error.errno != errno.EBUSY:
+            if error.errno not in _NOT_REPLACEABLE:
                 raise
             _write_in_place(path, content)
 
@@ -37,18 +45,6 @@ def remove_leftovers(path: Path, before: float) -> None:
                     leftover.unlink()
 
 
-def _replace(path: Path, content: bytes) -> None:
-    old = path.stat()
-    with replacing(path, 0o600) as file:
-        new = os.fstat(file.fileno())
-        if (new.st_uid, new.st_gid) != (old.st_uid, old.st_gid):
-            os.fchown(file.fileno(), old.st_uid, old.st_gid)
-        file.write(content)
-        file.flush()
-        shutil.copystat(path, file.name)
-        os.utime(file.name)  # mail programs tell an edited draft by its time
-
-
 def _write_in_place(path: Path, content: bytes) -> None:
     with path.open("r+b", buffering=0) as file:
         old = file.read()
@@ -57,7 +53,7 @@ def _write_in_place(path: Path, content: bytes) -> None:
             _write(file, content, len(old), len(content))
             _write(file, content, 0, min(len(old), len(content)))
             file.truncate(len(content))
-            os.fsync(file.fileno())
+            unix.sync(file.fileno())
         except OSError:
             file.truncate(len(old))
             _write(file, old, 0, len(old))

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from .document import Document
 from .drafts import Draft
+from .places import private_homes
 
 
 class Recovery:
@@ -27,7 +28,9 @@ class Recovery:
         try:
             if text is None:
                 self._draft = self._about = None
-            elif not previous or self._about != (document, private):
+                if private:
+                    private_homes(document.path)  # so that a lack of them shows before any typing
+            elif not (previous and self._about == (document, private) and previous.folder.exists()):
                 self._draft = Draft.create(document.path, document.fingerprint, private)
                 self._draft.write(text)
                 self._about = (document, private)
