@@ -25,8 +25,12 @@ def has_terminals() -> bool:
 
 def lock(descriptor: int) -> None:
     """Hold a file until it is closed or this process dies. BlockingIOError if another holds it."""
-    if fcntl:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    try:
+        if fcntl:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        if error.errno not in (errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOLCK):  # network volumes
+            raise
 
 
 def sync(descriptor: int) -> None:

@@ -12,7 +12,8 @@ from foretype.tui.cli import COMMANDS
 # As the sitecustomize module, this runs in every process that a command starts, too.
 HIDING = """
 import mmap, os, select, signal, sys, time
-import asyncio, multiprocessing.connection, multiprocessing.resource_tracker, shutil, subprocess
+# These choose their calls by the system's name, which stays the same.
+import asyncio, multiprocessing.resource_tracker, numpy, platformdirs, shutil, subprocess
 
 for module in "fcntl termios tty pty pwd grp resource curses syslog readline".split():
     sys.modules[module] = None
@@ -29,10 +30,6 @@ for module, names in {
 }.items():
     for name in names.split():
         vars(module).pop(name, None)
-
-# Libraries choose by the platform's name, and would take this for Linux still.
-import platformdirs.unix
-platformdirs.unix.getuid = lambda: 0
 """
 
 

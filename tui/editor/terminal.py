@@ -93,7 +93,6 @@ def suspend() -> None:
 
 
 def _open(mode: Literal["r", "w"], streams: tuple[int, ...]) -> TextIO:
-    # A standard stream if possible: macOS cannot wait for input on /dev/tty.
     stream = next(filter(os.isatty, streams), None)
     descriptor = os.open("/dev/tty", os.O_RDWR) if stream is None else os.dup(stream)
     return os.fdopen(descriptor, mode)

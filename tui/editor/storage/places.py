@@ -76,7 +76,8 @@ def folders(near: Path | None) -> set[Path]:
     """All that may be drafts. Those beside the file `near` are found without their pointers."""
     found: set[Path] = set()
     with warnings.catch_warnings(action="ignore"), suppress(OSError):  # XDG_RUNTIME_DIR is optional
-        found.update((user_folder("runtime") / "recovery").iterdir())  # private ones, in 0.1.0
+        if unix.has_terminals():  # version 0.1.0 kept private drafts there
+            found.update((user_folder("runtime") / "recovery").iterdir())
     with suppress(OSError):
         found.update(_followed(e) if e.suffix == ".json" else e for e in _state().iterdir())
     with suppress(OSError):
