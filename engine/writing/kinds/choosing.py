@@ -3,13 +3,23 @@
 import re
 from pathlib import PurePath
 
+from .asciidoc import Asciidoc
 from .commit import Commit
 from .data import Data
+from .latex import Latex
 from .mail import Mail
 from .markdown import Markdown
+from .org import Org
 from .plain import Plain
+from .rst import Rst
+from .source import DashComments, HashComments, SlashComments
+from .typst import Typst
 
-KINDS = (Commit, Mail, Markdown, Data)  # the first that fits is taken
+# The first that fits is taken.
+KINDS = (
+    *(Commit, Mail, Markdown, Latex, Typst, Rst, Asciidoc, Org),
+    *(HashComments, SlashComments, DashComments, Data),
+)
 
 
 def kind_of(path: PurePath | None, language_id: str = "", text: str = "") -> type[Plain]:
