@@ -16,6 +16,8 @@ except ImportError:
     fcntl = None  # type: ignore[assignment]
 
 _ACL = "system.posix_acl_access"
+# By which a program is asked to end.
+ENDING_SIGNALS = (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM))
 _IN_MEMORY = ("tmpfs", "ramfs")
 
 

@@ -24,6 +24,7 @@ COMMANDS = {
     "allow": "bring back a blocked or forgotten word",
     "shortcuts": "list, add or remove names that stand for a text",
     "recover": "list and print unsaved text",
+    "lsp": "serve suggestions to Neovim, Helix, Emacs or VS Code",
     "completion": "print a completion script for your shell",
 }
 INTERRUPTED = 130

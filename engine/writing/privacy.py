@@ -9,6 +9,8 @@ from ..unix import is_owner_only
 from .kinds.choosing import kind_of
 from .settings import Settings
 
+_ENCRYPTED = (".gpg", ".pgp", ".asc", ".age")  # other editors show such files decrypted
+
 
 def is_private(path: Path | None, settings: Settings) -> bool:
     """Git and mail programs make their files owner-only as a matter of course."""
@@ -16,9 +18,12 @@ def is_private(path: Path | None, settings: Settings) -> bool:
         return False
     if is_listed(path, settings.always_private):
         return True
-    if is_listed(path, settings.never_private) or kind_of(path).IS_MESSAGE or not path.exists():
+    if is_listed(path, settings.never_private) or kind_of(path).IS_MESSAGE:
         return False
-    return is_owner_only(path)
+    try:
+        return path.suffix.lower() in _ENCRYPTED or is_owner_only(path)
+    except OSError as error:
+        return not isinstance(error, FileNotFoundError)
 
 
 def is_listed(path: Path, patterns: Iterable[str]) -> bool:

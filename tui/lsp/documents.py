@@ -1,0 +1,76 @@
+"""The documents that the editor has open."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from lsprotocol import types
+from pygls.exceptions import JsonRpcInvalidParams
+from pygls.uris import to_fs_path
+
+from foretype.engine.writing.buffer import Change
+from foretype.engine.writing.desk import Desk
+from foretype.engine.writing.mirror import Mirror
+
+from .lines import Lines
+
+if TYPE_CHECKING:
+    from foretype.engine.personal.profile import Profile
+
+
+class Document:
+    def __init__(self, uri: str, mirror: Mirror, encoding: str) -> None:
+        self.uri = uri
+        self.mirror = mirror
+        self.lines = Lines(mirror.buffer, encoding)
+
+    def change(self, new: str, place: types.Range | None = None) -> None:
+        """Without a place, the whole text."""
+        start, end = self.lines.span(place) if place else (0, len(self.mirror.buffer.text))
+        self.mirror.change(Change(start, end, _encodable(new)))
+
+
+class Documents:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.encoding = "utf-16"
+        self.model: str | None = None
+        self.are_private = False
+        self._open: dict[str, Document] = {}
+
+    def __getitem__(self, uri: str) -> Document:
+        if uri not in self._open:
+            raise JsonRpcInvalidParams(f"{uri} is not open")
+        return self._open[uri]
+
+    @property
+    def profile(self) -> "Profile":
+        """For changing it: what is on offer is then worked out anew."""
+        self.desk.worker.wait()
+        for document in self._open.values():
+            document.mirror.writing.offers.reset()
+        assert self.desk.profile
+        return self.desk.profile
+
+    def open(self, item: types.TextDocumentItem) -> Document:
+        """A file that cannot be looked at (remote, or not named in UTF-8) could be private."""
+        name = to_fs_path(item.uri)
+        mirror = Mirror(
+            self.desk,
+            _encodable(item.text),
+            path=Path(name) if name else None,
+            language_id=item.language_id,
+            model=self.model,
+            private=self.are_private or not name or "\N{REPLACEMENT CHARACTER}" in name,
+        )
+        self._open[item.uri] = Document(item.uri, mirror, self.encoding)
+        if mirror.writing.kind.IS_PROSE and not self.desk.worker.busy:
+            mirror.writing.prepare()
+        return self[item.uri]
+
+    def close(self, uri: str) -> None:
+        self._open.pop(uri, None)
+
+
+def _encodable(text: str) -> str:
+    """A stray byte or half a surrogate pair counts as one unit, and so does the `?` for it."""
+    return text if text.isascii() else text.encode(errors="replace").decode()
