@@ -63,12 +63,6 @@ def is_mine(path: Path) -> bool:
     return not hasattr(os, "geteuid") or path.lstat().st_uid == os.geteuid()
 
 
-def drop_acl(descriptor: int) -> None:
-    """Leave a new file only its mode, and none of the readers that its folder handed down."""
-    if _ACL in _attributes(descriptor):
-        os.removexattr(descriptor, _ACL)
-
-
 def copy_access(source: Path, descriptor: int) -> None:
     """Give a new file the owner, mode, ACL and attributes of `source`, or raise PermissionError."""
     if not hasattr(os, "listxattr"):  # Python reaches ACLs and attributes on Linux only
@@ -76,7 +70,8 @@ def copy_access(source: Path, descriptor: int) -> None:
     old, new = source.stat(), os.fstat(descriptor)
     if (new.st_uid, new.st_gid) != (old.st_uid, old.st_gid):
         os.fchown(descriptor, old.st_uid, old.st_gid)
-    drop_acl(descriptor)
+    if _ACL in _attributes(descriptor):  # handed down by the folder
+        os.removexattr(descriptor, _ACL)
     for name in _attributes(source):
         os.setxattr(descriptor, name, os.getxattr(source, name))
     os.fchmod(descriptor, stat.S_IMODE(old.st_mode))
@@ -100,5 +95,5 @@ def block_interrupts() -> None:
 
 def _attributes(file: Path | int) -> list[str]:
     with suppress(OSError):  # the file system has none
-        return os.listxattr(file) if hasattr(os, "listxattr") else []
+        return os.listxattr(file)
     return []

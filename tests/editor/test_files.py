@@ -203,7 +203,7 @@ def test_a_folders_default_acl_gives_nobody_new_access(edit, own_reader):
     before = acl(NOTE)
     edit().press("x<ctrl-s><ctrl-o>copy<enter>")
     assert (NOTE.read_text(), acl(NOTE)) == ("xa", before)
-    assert (b"12345" not in acl("copy"), Path("copy").stat().st_mode & 0o777) == (True, 0o640)
+    assert Path("copy").stat().st_mode & 0o77 == 0  # with an ACL, those bits limit its entries
 
 
 def test_where_acls_cannot_be_copied_the_file_is_written_in_place(edit, monkeypatch):

@@ -96,6 +96,14 @@ def test_saving_again_and_again_loses_no_prose(edit):
     assert editor.text == "One. Two. Three.\nFour|"
 
 
+@pytest.mark.parametrize(
+    "line", ["Tom", "Thanks,", " it costs 3.50", "you can read it on example.org"]
+)
+def test_a_line_of_prose_names_no_file(edit, line):
+    editor = edit(name=None).press(f"a<ctrl-d>{line}<enter>b")
+    assert (editor.text, editor.status, list(Path().iterdir())) == (f"a{line}\nb|", None, [])
+
+
 def test_prose_that_is_noticed_in_a_prompt_can_be_kept(edit):
     editor = edit().press("<ctrl-f>see you on Monday<escape>")
     assert editor.press("<ctrl-t>").text == "see you on Monday|"

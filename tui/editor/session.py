@@ -43,7 +43,7 @@ class Session:
         self.restored: list[Restored] = []
         self.saved_text = self.buffer.text
         self._began_private = writing.private
-        self._held: str | None = None  # saved, but only into `output`
+        self._held: str | None = None  # saved, but into `output` or a file that has changed
 
     @property
     def modified(self) -> bool:
@@ -76,7 +76,11 @@ class Session:
         if document.path != self.document.path:
             self.writing.belong_to(document.path)
         self.protect(wait=True)  # some files are written in place, which can break off
-        self.document = document.save(content, self.is_secret)
+        try:
+            self.document = document.save(content, self.is_secret)
+        finally:
+            if document.path != self.document.path:
+                self.writing.belong_to(self.document.path)
         self.saved_text, self.ever_saved = self.buffer.text, True
         if self.piped:
             self.output, self._held = content, None if document.path else self.saved_text
@@ -109,6 +113,8 @@ class Session:
 
     def abandon(self) -> None:
         """The editor ends against the user's will."""
+        if self.at_risk:
+            self._held = self.buffer.text
         self.protect(wait=True)
         if self.unsaved is not None:
             self._retire_restored()

@@ -23,7 +23,7 @@ _MOTIONS = {
     "line_left": motions.line_start,
     "line_right": motions.line_end,
 }
-_FILE_NAME = re.compile(r"\S(?:.*\S)?\.\w{1,5}|[~.]*/.*")
+_FILE_NAME = re.compile(r"(?:\S+ ){0,3}\S*\.[a-zA-Z]\w{0,7}|[~.]*/.*")
 _PROSE = re.compile(r"\s|\w[.,!?:;]\Z")
 _WORTH_KEEPING = 4  # words in an entry that is cancelled
 
@@ -39,7 +39,8 @@ class Prompt:
 
     def is_meant(self, entry: str) -> bool:
         """Whether `entry` is an answer to this prompt, and not the text's next words."""
-        return not reads_like_prose(entry) or bool(_FILE_NAME.fullmatch(entry))
+        may_be_prose = reads_like_prose(entry) or entry.istitle()  # as a name under a letter is
+        return not may_be_prose or bool(_FILE_NAME.fullmatch(entry))
 
     def entered(self, entry: str) -> None:
         if self.is_meant(entry):

@@ -64,7 +64,9 @@ def open_document(path: Path, encoding: str | None = None) -> tuple[Document, st
     _check_size(status.st_size, path)
     with path.open("rb") as file:
         document, text = read_document(file, path, encoding)
-    return document._replace(mode=stat.S_IMODE(status.st_mode) & 0o777 | 0o600), text
+    # A new file may get another group or ACL, so a text that is not for all is for its owner only.
+    shared = status.st_mode & 0o777 if status.st_mode & stat.S_IROTH else 0
+    return document._replace(mode=shared | 0o600), text
 
 
 def read_document(

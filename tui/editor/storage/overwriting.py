@@ -18,8 +18,6 @@ _NOT_REPLACEABLE = (errno.EACCES, errno.EPERM, errno.ENOTSUP, errno.EINVAL, errn
 def overwrite(path: Path, content: bytes, mode_if_new: int) -> None:
     if not path.exists():
         with replacing(path, mode_if_new) as file:
-            if not mode_if_new & 0o004:
-                unix.drop_acl(file.fileno())
             file.write(content)
     elif not os.access(path, os.W_OK):  # a rename would go ahead regardless
         raise PermissionError(errno.EACCES, "the file is read-only", str(path))
