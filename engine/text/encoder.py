@@ -1,6 +1,7 @@
 """Text as an array of numbers. Training, typing and evaluation all come through here."""
 
 from array import array
+from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,8 +19,10 @@ _MOST_CHUNKS = 1_500_000  # remembered at a time: about 250 MB
 class Encoder(dict[str, bytes]):
     """Numbers tokens as it first meets them, and remembers each chunk's numbers, packed."""
 
-    def __init__(self, language: Language) -> None:
-        self.language = language
+    def __init__(
+        self, language: Language, tokens_of: Callable[[str, Language], list[str]] = chunk_tokens
+    ) -> None:
+        self.language, self._tokens_of = language, tokens_of
         self.tokens = list(markers.NAMES)
         self._numbers = {token: number for number, token in enumerate(self.tokens)}
 
@@ -39,7 +42,7 @@ class Encoder(dict[str, bytes]):
         if chunk in (PARAGRAPH_CHUNK, LINE_CHUNK):
             numbers = [markers.LINE if chunk == LINE_CHUNK else markers.PARAGRAPH]
         else:
-            numbers = [self._number(token) for token in chunk_tokens(chunk, self.language)]
+            numbers = [self._number(token) for token in self._tokens_of(chunk, self.language)]
         packed = self[chunk] = array("i", numbers).tobytes()
         return packed
 

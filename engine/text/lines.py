@@ -1,8 +1,9 @@
 """What line breaks mean: a wrap inside a sentence, a new line, or a new paragraph."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
+from .any_language import any_of
 from .language import Language
 from .markers import BOUNDARIES
 from .tokens import chunk_tokens, normalise
@@ -20,11 +21,6 @@ _STARTS_ITEM = re.compile(rf"[ \t>]*{_ITEM}").match
 _WRAP = re.compile(rf"\n[ \t>]*+(?![\r\n]|{_ITEM})")
 _PARAGRAPH = re.compile(rf"\n[ \t\r>]*\n[\s>]*(?:{_ITEM})?")
 _LINE = re.compile(rf"\n[ \t>]*(?:{_ITEM})?")
-_FOREIGN = re.compile(
-    r"^(?:[ \t]*>|#|(?i:from|to|cc|bcc|subject|date|reply-to|in-reply-to|references"
-    r"|signed-off-by|von|an|betreff|gesendet):|(?:On|Am) .* (?:wrote|schrieb.*):).*",
-    re.MULTILINE,
-)
 
 
 def mark_breaks(text: str, language: Language, wrap: int | None = USUAL_WRAP) -> str:
@@ -61,4 +57,17 @@ def _runs_on(line: str, language: Language, wrap: int) -> bool:
 
 def own_lines(text: str) -> str:
     """`text` with quoted lines, mail headers and git's comments left blank."""
-    return _FOREIGN.sub("", text)
+    return _foreign().sub("\n", "\n" + text)[1:]
+
+
+def foreign_lines(text: str) -> list[tuple[int, int]]:
+    """The spans of the lines that `own_lines` leaves blank."""
+    return [(line.start(), line.end() - 1) for line in _foreign().finditer("\n" + text)]
+
+
+@cache
+def _foreign() -> re.Pattern[str]:
+    """It starts with the line break, which is far quicker to search for than a line's start."""
+    headers = any_of("mail", "senders", "headers")
+    attribution = f"(?:{any_of('mail', 'dated')}) .{{1,200}} (?:{any_of('mail', 'wrote')}).{{,99}}:"
+    return re.compile(rf"\n(?:[ \t]*>|#|(?i:{headers}) ?:|{attribution}).*")
