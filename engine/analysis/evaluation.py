@@ -28,6 +28,7 @@ class Evaluation:
     """Shares run from 0 to 1."""
 
     model: str
+    large: str | None  # the large model that helped it
     language: str
     smoothing: str
     size: int  # bytes
@@ -52,6 +53,7 @@ def evaluate(
     progress: Progress = _SILENT,
     words: int | None = TYPED_WORDS,
     settings: Settings = _WORDS_ONLY,
+    large: str | None = None,
 ) -> Evaluation:
     """Types about `words` words, or all with None. Each document meets a new predictor."""
     opened = open_model(model)
@@ -66,12 +68,13 @@ def evaluate(
     desk, typist, typed = Desk(settings), Typist(), even_sample(texts, words)
     length = sum(map(len, typed))
     for document in typed:
-        typist.type(document, Writing(desk, model=Predictor.load(model)))
-        progress.update(f"Typing with {name}", typist.characters, length)
+        typist.type(document, Writing(desk, model=Predictor.load(model, large=large)))
+        progress.update(f"Typing with {large or name}", typist.characters, length)
     median, p99 = np.percentile(typist.latencies, [50, 99]).tolist()
     answers = max(typist.orders.total(), 1)
     return Evaluation(
         model=str(model),
+        large=large,
         language=opened.language.code,
         smoothing=opened.header["smoothing"],
         size=opened.file.path.stat().st_size,

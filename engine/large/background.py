@@ -8,13 +8,12 @@ import os
 import pickle
 import sys
 import threading
-import time
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from .questions import Answer, NextToken, Question
+from .questions import Answer, NextToken, Question, next_token
 from .shelf import Prepared
 
 if TYPE_CHECKING:
@@ -22,22 +21,19 @@ if TYPE_CHECKING:
 
 _KEPT = 24  # answers, of up to 1 MB each
 _GLANCE = 0.001  # seconds between looks at whether a wait is to end
-_STOPPED = "the large model has stopped, perhaps for want of memory"
+_STOPPED = "its process has ended, perhaps for want of memory"
 
 
 class Background:
     """The process starts with the first question. One thread at a time may ask."""
 
-    def __init__(self, prepared: Prepared, patience: float, on_ready: Callable[[], None]) -> None:
-        """`ask` waits for up to `patience` seconds.
-
-        `on_ready` is called, on another thread, when `version` has changed.
-        """
+    def __init__(self, prepared: Prepared, on_ready: Callable[[], None]) -> None:
+        """`on_ready` is called, on another thread, when `version` or `trouble` has changed."""
         self.name, self.weights = prepared.label.name, prepared.label.weights
         self.version = 0
         self.trouble: str | None = None  # why there will be no more answers
-        self._folder, self._patience, self._on_ready = prepared.folder, patience, on_ready
-        self._interrupted: Callable[[], bool] | None = None
+        self._folder, self._on_ready = prepared.folder, on_ready
+        self._interrupted: Callable[[], bool] = lambda: True
         self._changed = threading.Condition()  # guards all that follows
         self._answers: dict[Question[Any], Any] = {}  # the last used at the end
         self._wishes: list[Question[Any]] = []  # the most urgent first
@@ -46,12 +42,10 @@ class Background:
         self._thread = threading.Thread(target=self._work, daemon=True)
 
     def ask(self, question: Question[Answer]) -> Answer | None:
-        deadline = time.monotonic() + self._patience
-        gives_up = self._interrupted or (lambda: time.monotonic() >= deadline)
         with self._changed:
             if question not in self._answers:
                 self._wish([question, *self._wishes])
-            while not (question in self._answers or self.trouble or gives_up()):
+            while not (question in self._answers or self.trouble or self._interrupted()):
                 self._changed.wait(_GLANCE)
             answer: Answer | None = self._recall(question)
             if answer is None and question not in self._missed:
@@ -61,21 +55,22 @@ class Background:
     @contextmanager
     def awaited(self, interrupted: Callable[[], bool]) -> Iterator[None]:
         """Meanwhile, `ask` waits until it is `interrupted`."""
-        self._interrupted = interrupted
+        outer, self._interrupted = self._interrupted, interrupted
         try:
             yield
         finally:
-            self._interrupted = None
+            self._interrupted = outer
 
-    def foresee(self, questions: Sequence[NextToken]) -> None:
-        """Work on these next, in this order, and no longer on other places in the text."""
+    def foresee(self, texts: Iterable[str], language: str) -> None:
+        """Work on what follows these texts, in their order, and no longer on other places."""
+        questions = [next_token(text, language) for text in texts]
         with self._changed:
             for question in questions:
                 self._recall(question)
             self._wish([*(q for q in self._wishes if not isinstance(q, NextToken)), *questions])
 
     def close(self) -> None:
-        self._stop("the large model was closed")
+        self._stop("it was closed")
 
     def _recall(self, question: Question[Any]) -> Any:
         """An answer that is used is kept for longer."""

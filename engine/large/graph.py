@@ -20,6 +20,7 @@ from .weights import BLOCK, Rounded, Weights
 _EMBEDDING, _HEAD = "model.embed_tokens", "lm_head"
 _RUNTIME = "com.microsoft"  # the domain of onnxruntime's own operators
 _OPERATORS = {"": 23, _RUNTIME: 1}
+_ACCURACY = 4  # the state is rounded to 8 bits too, so that products use integer instructions
 _ALIGNMENT = 4096  # so that onnxruntime can map each array
 
 
@@ -127,7 +128,7 @@ class _Graph:
             N=len(matrix.codes),
             bits=8,
             block_size=BLOCK,
-            accuracy_level=4,  # the state is rounded to 8 bits too, for the integer instructions
+            accuracy_level=_ACCURACY,
         )
 
     def _node(self, operator: str, *inputs: str, **attributes: Any) -> str:

@@ -15,6 +15,7 @@ from huggingface_hub.utils.tqdm import tqdm
 from ..errors import ForetypeError
 from ..progress import Progress
 from .architecture import CONFIG
+from .causes import first_line
 from .shelf import TOKENISER
 from .weights import WEIGHTS
 
@@ -93,8 +94,7 @@ def _in_one_line(name: str) -> Iterator[None]:
     except (errors.RepositoryNotFoundError, errors.HFValidationError):
         problem = "there is no such folder, and no such model on the Hugging Face hub"
     except Exception as error:  # the client's releases differ in whose errors they pass on
-        cause = str(error).strip().partition("\n")[0] or type(error).__name__
-        problem = f"the download from the Hugging Face hub failed: {cause}"
+        problem = f"the download from the Hugging Face hub failed: {first_line(error)}"
     else:
         return
     raise ForetypeError(f"{name}: {problem}")

@@ -13,6 +13,7 @@ from tokenizers import Tokenizer
 from ..errors import ForetypeError
 from ..progress import Progress
 from .architecture import read_architecture
+from .causes import first_line
 from .direct import Direct
 from .graph import write_graph
 from .questions import Calibration, NextToken
@@ -73,6 +74,6 @@ def _tried_out(prepared: Prepared) -> Direct:
         if max(vocabulary.values()) >= known:
             raise ValueError(f"{TOKENISER} has more tokens than the model")
     except Exception as error:  # the errors of the libraries share no narrower class
-        cause = str(error.__cause__ or error).strip().partition("\n")[0]
+        cause = first_line(error.__cause__ or error)
         raise ForetypeError(f"{prepared.label.name}: it cannot be run: {cause}") from None
     return model

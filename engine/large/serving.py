@@ -9,7 +9,7 @@ import pickle
 import sys
 from pathlib import Path
 
-from ..errors import ForetypeError
+from .causes import first_line
 from .shelf import read_prepared
 
 _NICENESS = 5  # on a busy machine, the writer's keys come first
@@ -35,8 +35,5 @@ if __name__ == "__main__":
         serve(Path(sys.argv[1]))
     except EOFError:
         pass
-    except ForetypeError as error:
-        _send(str(error))
     except Exception as error:
-        cause = str(error).strip().partition("\n")[0] or type(error).__name__
-        _send(f"the large model failed: {cause}")
+        _send(first_line(error))

@@ -5,7 +5,6 @@ A prepared model is a folder of the files named here. docs/large-model.md descri
 
 import json
 import os
-import shutil
 import zlib
 from collections.abc import Mapping
 from importlib.util import find_spec
@@ -91,6 +90,15 @@ def _origin(folder: Path) -> str | None:
         return None
 
 
+def chosen(choice: bool | str) -> Path | None:
+    """By its name. True stands for the last one added, if there is any, and False for none."""
+    if isinstance(choice, bool):
+        return next(reversed(added_folders()), None) if choice else None
+    if (folder := find_added(choice)) is None:
+        raise not_added(choice)
+    return folder
+
+
 def not_added(name: str) -> ForetypeError:
     return ForetypeError(f"no large model {name} was added; `foretype models` lists them")
 
@@ -103,6 +111,8 @@ def remove(name: str) -> None:
 
 def discard(folder: Path) -> None:
     """Out of sight first, so that an interruption leaves no half model to be found."""
+    import shutil  # slow to import
+
     shutil.rmtree(folder.rename(folder.with_name(f".{os.urandom(6).hex()}")))
 
 

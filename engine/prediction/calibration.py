@@ -8,6 +8,7 @@ import regex
 
 from ..large.questions import Adviser
 from ..large.sample import samples
+from ..model.catalogue import SHIPPED, SUFFIX
 from ..model.model import Model, open_model
 from ..progress import Progress
 from .forecaster import Forecaster
@@ -23,7 +24,7 @@ def measure_weights(adviser: Adviser, progress: Progress) -> dict[str, float]:
     """For each language that has a sample, the weight under which that is likeliest."""
     weights = {}
     for language in samples():
-        model = open_model(language)
+        model = open_model(SHIPPED / f"{language}{SUFFIX}")
         scores = np.mean(list(_log_chances(adviser, model, language, progress)), axis=0)
         gains = scores - scores[0]
         weights[language] = _WEIGHTS[gains.argmax()] if gains.max() >= _LEAST_GAIN else 0.0

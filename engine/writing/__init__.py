@@ -7,6 +7,7 @@ proposing.py   what fits at the cursor: a shortcut, words, a phrase
 offers.py      what is on offer, and what stays on offer
 spacing.py     the space after an accepted word
 predictors.py  the language, and the predictor behind it
+large.py       the large model, which no key waits for
 learning.py    what is learnt from a saved text; privacy.py says when nothing is
 kinds/         plain text, mail, commit messages: which parts are the writer's prose
 """

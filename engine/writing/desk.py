@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from foretype import engine
 
+from .large import Large
 from .learning import Learner
 from .settings import Settings
 from .worker import Worker
@@ -17,11 +18,12 @@ _PATIENCE = 0.05  # seconds to wait for a locked store, because a key may be wai
 
 class Desk:
     def __init__(self, settings: Settings | None = None, *, personal: bool = False) -> None:
-        """Only a `personal` desk reads and adds to the user's learnt words."""
+        """Only a `personal` desk has the user's learnt words and large model."""
         self.settings = settings or Settings()
         self.worker = Worker()
         self.learner = Learner()
         self._personal = personal
+        self.large = Large(personal and self.settings.large_model, lambda: self.worker.on_ready())
 
     @cached_property
     def profile(self) -> "Profile | None":
@@ -35,6 +37,7 @@ class Desk:
 
     def close(self) -> str | None:
         """Finish learning. Returns why that failed, if it did."""
+        self.large.close()
         self.worker.wait()
         if self.learner.trouble:
             self.learner.catch_up(engine.Profile())  # with its usual patience, as no key waits

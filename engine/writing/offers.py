@@ -1,5 +1,6 @@
 """What is on offer at the cursor, and what stays on offer."""
 
+import time
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from ..prediction.suggestion import Suggestion
 from .buffer import Buffer
 
 _LONGEST_WORD = 40
+_UNREAD = 0.08  # seconds in which nobody has read an offer; a mere reflex takes twice as long
 
 
 class Offer(NamedTuple):
@@ -27,6 +29,14 @@ class Offer(NamedTuple):
         return None if self.highlight or self.has_shortcut else self.highlighted
 
 
+class _Draft(NamedTuple):
+    """How the offer was made, while it may still be made again."""
+
+    earlier: Offer | None
+    letters: int  # typed since the earlier offer
+    until: float
+
+
 class Offers:
     """Suggestions are worked out when needed, but always as if each key had come slowly."""
 
@@ -43,16 +53,20 @@ class Offers:
         self.phrases: dict[str, str | None] = {}
         self._offer: Offer | None = None
         self._letters_since = 0  # typed since that offer was, or would have been, made
+        self._draft: _Draft | None = None
 
     def typed(self, key: str) -> None:
         if (key.isalnum() or key in "'’-") and self._letters_since < _LONGEST_WORD:
             self._letters_since += 1
+            self._draft = None
         else:
             self.reset()
 
     def current(self) -> Offer:
         if self.hidden or not self.enabled or self._buffer.selected:
             return Offer()
+        if not self._draft and (not self._offer or self._letters_since):
+            self._draft = _Draft(self._offer, self._letters_since, time.monotonic() + _UNREAD)
         cursor = self._buffer.cursor
         begun = max(0, cursor - self._letters_since)
         offer = self._offer or self._offer_at(begun)
@@ -62,11 +76,17 @@ class Offers:
         phrase = self.phrases and (word := offer.leading_word) and self.phrases.get(word.text)
         return offer._replace(phrase=phrase) if phrase else offer
 
+    def reconsider(self) -> None:
+        """There are better suggestions. If these may have been read, they wait for a key."""
+        if self._draft and time.monotonic() < self._draft.until:
+            self._offer, self._letters_since, _ = self._draft
+
     def move_highlight(self, step: int) -> None:
         offer = self.current()
         if offer.suggestions:
             highlight = (offer.highlight + step) % len(offer.suggestions)
             self._offer = offer._replace(highlight=highlight, phrase="")
+            self._draft = None
 
     def _after_letter(self, last: Offer, position: int) -> Offer:
         """The highlighted word stays while it is being typed, and once it is, for a late Tab."""

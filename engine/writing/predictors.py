@@ -94,5 +94,9 @@ class Predictors:
     def _new_predictor(self, model: str) -> "Predictor":
         desk = self._desk
         return engine.Predictor.load(
-            model, prefer=self._preferred, profile=desk.profile, context=desk.settings.context_model
+            model,
+            prefer=self._preferred,
+            profile=desk.profile,
+            context=desk.settings.context_model,
+            large=desk.large.adviser,
         )

@@ -1,6 +1,6 @@
 """Works out what fits at a place in the text: a shortcut, words, and the phrase after a word."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Protocol
 
 import regex
@@ -51,6 +51,20 @@ def phrase_search(text: Text, word: Suggestion) -> Callable[[Callable[[], bool]]
         return None
     with_word = seen._replace(before=seen.before + word.text)
     return lambda interrupted: text.predictors.continuation(with_word, interrupted)
+
+
+def likely_texts(text: Text, offer: Offer) -> Iterator[str]:
+    """What stands before the present word, and what may stand before the next one."""
+    if not (seen := _surroundings(text, text.buffer.cursor)):
+        return
+    starts = [word.start - seen.offset for word in offer.suggestions]
+    yield from (seen.before[:start] for start in dict.fromkeys(starts))
+    if seen.before[-1:].strip():
+        yield seen.before + " "
+    for start, word in zip(starts, offer.suggestions, strict=True):
+        yield f"{seen.before[:start]}{word.text} "
+    if not seen.before[-1:].isalnum() and not seen.before.endswith(" "):
+        yield seen.before + "\n"
 
 
 def _surroundings(text: Text, position: int) -> Surroundings | None:

@@ -18,6 +18,7 @@ class Settings(NamedTuple):
     language: str | None = None  # None: the locale's
     pin_language: bool = False
     context_model: bool = True
+    large_model: bool | str = True  # True: the last one added, if any
     automatic_space: bool = True
     suggestions: int = 3
     phrases: bool = True
@@ -86,6 +87,8 @@ def _expectation(key: str) -> tuple[Callable[[Any], bool], str]:
         case "language":
             languages = list(installed())
             return languages.__contains__, f"one of {', '.join(languages)}"
+        case "large_model":
+            return lambda value: isinstance(value, bool | str), "true, false or a model's name"
         case "suggestions":
             return _is_count, f"a number from 1 to {MOST_SUGGESTIONS}"
         case "width":

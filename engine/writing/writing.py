@@ -18,7 +18,7 @@ from .offers import Offer, Offers
 from .origins import Origin, typed_passages, without_loose_spaces
 from .predictors import Predictors
 from .privacy import is_private
-from .proposing import offer_at, phrase_search
+from .proposing import likely_texts, offer_at, phrase_search
 from .shortcuts import store_shortcut
 from .spacing import Spacing
 
@@ -45,6 +45,7 @@ class Writing:
         self.offers = Offers(self.buffer, partial(offer_at, self), desk.settings.suggestions)
         self.keys = 0  # pressed to write...
         self.characters = 0  # ...this many characters
+        self._large_version = desk.large.version  # when an offer was last taken to be shown
         self.belong_to(path)
 
     @property
@@ -117,10 +118,27 @@ class Writing:
         self.desk.worker.wait()
         return self.offers.current()
 
+    def offer_to_show(self) -> Offer:
+        """Only here can an offer change without a key, so that what is seen is what is taken."""
+        if (version := self.desk.large.version) != self._large_version:
+            self._large_version = version
+            self.offers.reconsider()
+        return self.offer()
+
     def look_ahead(self) -> None:
-        """Search for the offer's phrase in the background. The next key ends that search."""
+        """In the background, get ready for the next word and search for the offer's phrase.
+
+        The next key ends that search.
+        """
+        large = self.desk.large
+        large.foresee(likely_texts(self, self.offer()), self.language.code)
         if find := self._ask_for_phrase():
-            self.desk.worker.start_spare(find)
+
+            def find_patiently(interrupted: Callable[[], bool]) -> bool:
+                with large.awaited(interrupted):
+                    return find(interrupted)
+
+            self.desk.worker.start_spare(find_patiently)
 
     def offer_with_phrase(self) -> Offer:
         if find := self._ask_for_phrase():

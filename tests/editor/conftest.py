@@ -31,7 +31,7 @@ class ListedWords:
         self.language, self.pinned, self.profile = language, pinned, profile
 
     @classmethod
-    def load(cls, model, *, prefer, profile, context):
+    def load(cls, model, *, prefer, profile, **_):
         return cls(prefer if model == "auto" else model, model != "auto", profile)
 
     def suggest(self, before, k, after, **_):

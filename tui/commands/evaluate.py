@@ -7,7 +7,8 @@ typist types each document, and takes a suggestion whenever one is right.
 examples:
   foretype evaluate letters.txt
   foretype evaluate letters.txt --lang en --model mine.msgpack
-  foretype evaluate test/ --model small.msgpack --model large.msgpack --json
+  foretype evaluate test/ --model old.msgpack --model new.msgpack --json
+  foretype evaluate letters.txt --words 2000 --large large
 """
 
 import argparse
@@ -40,11 +41,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help='type an even sample of about N words, or "all" (default: 20000)',
     )
+    parser.add_argument(
+        "--large",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="compare with and without this large model, or folder; can be repeated",
+    )
     parser.add_argument("--phrases", action="store_true", help="take right phrases too")
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
 
 
 def run(arguments: argparse.Namespace) -> None:
+    from foretype.engine import Predictor
     from foretype.engine.analysis.documents import read_documents
     from foretype.engine.analysis.evaluation import TYPED_WORDS, evaluate
     from foretype.engine.analysis.languages import main_language
@@ -65,6 +74,12 @@ def run(arguments: argparse.Namespace) -> None:
         ]
         for model in models:  # a bad one is refused before the long work
             open_model(model)
+        for large in arguments.large:
+            Predictor.load(models[0], large=large)
         documents = list(read_documents(sources, progress))
-        evaluations = [evaluate(model, documents, progress, words, settings) for model in models]
+        evaluations = [
+            evaluate(model, documents, progress, words, settings, large)
+            for model in models
+            for large in (None, *arguments.large)
+        ]
     (print_json if arguments.json else show)(evaluations)

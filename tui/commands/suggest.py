@@ -32,7 +32,9 @@ def configure(parser: ArgumentParser) -> None:
     add("--model", type=Path, metavar="FILE", help="a model file in place of a language's")
     add("-k", type=count, metavar="N", help="how many words (as in the editor: 3)")
     add("--phrases", action="store_true", help="let the first word go on, where that is likely")
-    add("--bare", action="store_true", help="the model alone: no learnt words, no settings")
+    add("--large", metavar="NAME", help="the large model to use, of those that were added")
+    add("--no-large", dest="large", action="store_false", default=None, help="use none")
+    add("--bare", action="store_true", help="no learnt words, settings or large model")
     add("--json", action="store_true", help="a list of text, start, probability and order")
 
 
@@ -50,16 +52,26 @@ def run(arguments: Namespace) -> None:
     from foretype.engine.writing.settings import Settings, load_settings
     from foretype.engine.writing.writing import Writing
 
+    if arguments.bare and arguments.large:
+        raise ForetypeError("--bare uses no large model, so it does not go with --large")
     settings = Settings() if arguments.bare else load_settings()
     slots = arguments.k or settings.suggestions
     settings = settings._replace(suggestions=slots, phrases=arguments.phrases)
+    if arguments.large is not None:
+        settings = settings._replace(large_model=arguments.large)
     desk = Desk(settings, personal=not arguments.bare)
     writing = Writing(desk, model=arguments.model or arguments.lang)
-    for text in _lines() if arguments.text is None else [arguments.text]:
-        offer = writing.offer_between(text)
-        if arguments.phrases:
-            offer = writing.offer_with_phrase()
-        _show(offer, arguments)
+    with desk.large.awaited(lambda: False):
+        for text in _lines() if arguments.text is None else [arguments.text]:
+            offer = writing.offer_between(text)
+            if arguments.phrases:
+                offer = writing.offer_with_phrase()
+            if desk.large.trouble and arguments.large:
+                raise ForetypeError(desk.large.trouble)
+            _show(offer, arguments)
+    if trouble := desk.large.trouble:
+        print(f"foretype: without the large model: {printable(trouble)}", file=sys.stderr)
+    desk.large.close()
     gc.freeze()  # which spares the interpreter's last collection
 
 

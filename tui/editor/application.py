@@ -89,7 +89,7 @@ class EditorApplication(Application[int]):
         if not self._is_loading:
             self._is_loading = True
             editor.rest()
-        elif editor.offer.suggestions and not editor.writing.desk.worker.busy:
+        elif editor.is_offering:
             editor.writing.look_ahead()
 
     def _on_key(self, event: KeyPressEvent) -> None:

@@ -66,14 +66,19 @@ class Editor:
         self.message, self._was_writing = "", False
         (self.dialog or self).paste(text)
 
+    @property
+    def is_offering(self) -> bool:
+        """Whether suggestions are due, and need not be waited for."""
+        return not (self.roaming or self.dialog or self.writing.desk.worker.busy)
+
     def refresh(self) -> None:
         """Take the offer that is to be drawn, unless it would have to be waited for."""
         writing = self.writing
-        due = not (self.roaming or self.dialog or writing.desk.worker.busy)
-        self.offer = writing.offer() if due else Offer()
+        self.offer = writing.offer_to_show() if self.is_offering else Offer()
         # The status line keeps saying that something is wrong. Why is said once.
         model = writing.predictors.trouble and f"No suggestions: {writing.predictors.trouble}"
-        for trouble in (model, writing.desk.trouble, self.session.recovery.trouble):
+        large = (cause := writing.desk.large.trouble) and f"Without the large model: {cause}"
+        for trouble in (model, large, writing.desk.trouble, self.session.recovery.trouble):
             if trouble and trouble not in self._reported:
                 self._reported.add(trouble)
                 self.message = trouble

@@ -31,8 +31,10 @@ def show(evaluations: Sequence[Evaluation]) -> None:
     rows.append(["Latency, median", *(_time(e.median_latency) for e in evaluations)])
     rows.append(["Latency, p99", *(_time(e.p99_latency) for e in evaluations)])
     names = [Path(e.model).name.removesuffix(".msgpack") for e in evaluations]
-    if len(set(names)) < len(names):
+    if len(set(names)) < len({e.model for e in evaluations}):
         names = [e.model for e in evaluations]
+    larges = (f" + {Path(e.large).name}" if e.large else "" for e in evaluations)
+    names = [name + large for name, large in zip(names, larges, strict=True)]
     first = evaluations[0]
     title = f"{first.typed_words:,} words typed{', an even sample of the text' * first.sampled}"
     draw([Table(title, ["", *names], rows, _note(evaluations))])

@@ -49,6 +49,7 @@ def _items(editor: Editor, columns: int) -> list[Item]:
         Item(0, shortened(name, max(9, columns // 3)) + "*" * session.modified),
         Item(1, "private" * writing.private),
         Item(2, f"{drawn(language.code)} {mode}", f"{drawn(language.name)} {mode}"),
+        _large_model(editor),
         Item(3, "no recovery" * bool(session.recovery.trouble)),
         Item(3, "no model" * bool(predictors.trouble)),
         Item(3, "not learning" * bool(writing.desk.trouble)),
@@ -62,6 +63,13 @@ def _items(editor: Editor, columns: int) -> list[Item]:
         _hint(editor, 7, "quit", "quit"),
         _hint(editor, 5, "help", "help"),
     ]
+
+
+def _large_model(editor: Editor) -> Item:
+    large = editor.writing.desk.large
+    if name := large.name_in(editor.writing.language.code):
+        return Item(4, "large", f"large: {drawn(name.rpartition('/')[2])}")
+    return Item(3, "no large model" * bool(large.trouble))
 
 
 def _position(editor: Editor) -> str:
