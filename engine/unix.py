@@ -87,6 +87,12 @@ def is_in_memory(folder: Path) -> bool:
     return False
 
 
+def give_way(niceness: int) -> None:
+    """On a busy machine, let other processes come before this one."""
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+
+
 def block_interrupts() -> None:
     """Keep Ctrl-C from this thread, and from the processes that it starts."""
     if hasattr(signal, "pthread_sigmask"):

@@ -4,11 +4,11 @@ It ends when its input does, and so never outlives the program that started it. 
 last answer is the reason.
 """
 
-import os
 import pickle
 import sys
 from pathlib import Path
 
+from ..unix import give_way
 from .causes import first_line
 from .shelf import read_prepared
 
@@ -29,8 +29,7 @@ def _send(answer: object) -> None:
 
 
 if __name__ == "__main__":
-    if hasattr(os, "nice"):
-        os.nice(_NICENESS)
+    give_way(_NICENESS)
     try:
         serve(Path(sys.argv[1]))
     except EOFError:

@@ -23,11 +23,14 @@ class Desk:
         self.worker = Worker()
         self.learner = Learner()
         self._personal = personal
-        self.large = Large(personal and self.settings.large_model, lambda: self.worker.on_ready())
 
     @cached_property
     def profile(self) -> "Profile | None":
         return engine.Profile(patience=_PATIENCE) if self._personal else None
+
+    @cached_property
+    def large(self) -> Large:
+        return Large(self._personal and self.settings.large_model, lambda: self.worker.on_ready())
 
     @property
     def trouble(self) -> str | None:

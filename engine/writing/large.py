@@ -31,6 +31,10 @@ class Large:
         return self.adviser.trouble if self.adviser else self._refusal
 
     @property
+    def warning(self) -> str | None:
+        return self.trouble and f"Without the large model: {self.trouble}"
+
+    @property
     def version(self) -> int:
         """Changes when offers that were made without it can be made with it."""
         return self.adviser.version if self.adviser else 0

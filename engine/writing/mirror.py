@@ -5,7 +5,9 @@ follow it begin with one.
 """
 
 import re
+import time
 from collections import deque
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,6 +25,7 @@ from .spacing import Spacing
 from .writing import Writing
 
 _REMEMBERED = 8  # offers; editors go on showing one while the next letters are typed
+_PATIENCE = 0.05  # seconds to wait for a large model, as a reply cannot be improved later
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _WORD_END = re.compile(r"(?<=\w)(?![\w'’-])|(?<=\S)(?!\S)")
 
@@ -101,7 +104,7 @@ class Mirror:
     def choices(self, cursor: int) -> list[Change]:
         """The suggestions, in their order."""
         self._go_to(cursor)
-        return self._as_changes(self.writing.offer()._replace(phrase=""))
+        return self._as_changes(self._in_time(self.writing.offer)._replace(phrase=""))
 
     def extensions(self, cursor: int) -> list[Change]:
         """Those that add to the typed letters, as ghost text must; the first with its phrase."""
@@ -109,7 +112,7 @@ class Mirror:
         text = self.buffer.text
         return [
             Change(start, end, new)
-            for start, end, new in self._as_changes(self.writing.offer_with_phrase())
+            for start, end, new in self._as_changes(self._in_time(self.writing.offer_with_phrase))
             if new.startswith(text[start:end]) and len(new) > end - start
         ]
 
@@ -127,6 +130,13 @@ class Mirror:
         if cursor == self._accepted_end:
             writing.spacing.accept("", cursor, Origin.GIVEN)
         self._is_asked = True
+
+    def _in_time(self, make: Callable[[], Offer]) -> Offer:
+        deadline = time.monotonic() + _PATIENCE
+        with self.writing.desk.large.awaited(lambda: time.monotonic() > deadline):
+            offer = make()
+        self.writing.foresee()
+        return offer
 
     def _as_changes(self, offer: Offer) -> list[Change]:
         changes, offered = [], []

@@ -125,17 +125,20 @@ class Writing:
             self.offers.reconsider()
         return self.offer()
 
+    def foresee(self) -> None:
+        """Have the large model get ready for the next word."""
+        self.desk.large.foresee(likely_texts(self, self.offer()), self.language.code)
+
     def look_ahead(self) -> None:
         """In the background, get ready for the next word and search for the offer's phrase.
 
         The next key ends that search.
         """
-        large = self.desk.large
-        large.foresee(likely_texts(self, self.offer()), self.language.code)
+        self.foresee()
         if find := self._ask_for_phrase():
 
             def find_patiently(interrupted: Callable[[], bool]) -> bool:
-                with large.awaited(interrupted):
+                with self.desk.large.awaited(interrupted):
                     return find(interrupted)
 
             self.desk.worker.start_spare(find_patiently)

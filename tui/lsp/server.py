@@ -57,7 +57,8 @@ class Server(LanguageServer):
 
     def report_on(self, document: Document) -> None:
         model = document.mirror.writing.predictors.trouble
-        self.warn(model and f"No suggestions: {model}", self.documents.desk.trouble)
+        desk = self.documents.desk
+        self.warn(model and f"No suggestions: {model}", desk.large.warning, desk.trouble)
 
 
 def _initialize(ls: Server, params: types.InitializeParams) -> None:
