@@ -43,15 +43,18 @@ def prose(size):
 
 
 class Bench:
-    """Starts programs for a new user, whose files are all in `folder`."""
+    """Starts programs for a new user, whose files are all in `folder`, but for any `large` models."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, large=None):
         self.file = Path(folder) / "text.txt"
-        self._folder = folder
+        self._folder, self._large = folder, large
 
     def start(self, text, ours=True):
         self.file.write_text(text)
-        env = new_user(tempfile.mkdtemp(dir=self._folder))
+        env = new_user(home := tempfile.mkdtemp(dir=self._folder))
+        if self._large:
+            Path(home, "foretype").mkdir()
+            Path(home, "foretype", self._large.name).symlink_to(self._large)
         # Both sides start from compiled modules, as they do once installed.
         env |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{self._folder}/compiled"}
         command = (FORETYPE, "+") if ours else (sys.executable, "-c", TEXT_AREA)

@@ -70,17 +70,17 @@ def time_and_memory(*command):
     began, peak = time.perf_counter(), 0
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         while process.poll() is None:
-            peak = max(peak, _resident(process.pid))
+            peak = max(peak, resident(process.pid))
             time.sleep(0.05)
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, command)
     return time.perf_counter() - began, peak
 
 
-def _resident(pid):
+def resident(pid):
     with suppress(OSError):  # it has just ended
         tasks = Path(f"/proc/{pid}/task").iterdir()
         children = [child for task in tasks for child in (task / "children").read_text().split()]
         own = int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * 4096
-        return own + sum(map(_resident, children))
+        return own + sum(map(resident, children))
     return 0

@@ -16,6 +16,7 @@ import accuracy
 import adapting
 import editor
 import growth
+import large_model
 import smoothings
 import suggesting
 import training
@@ -26,6 +27,7 @@ SECTIONS = {
     "adapting": (BESIDE, adapting.rows),
     "suggesting": (BESIDE, suggesting.rows),
     "editor": (BESIDE, lambda _: editor.rows()),
+    "large-model": (BESIDE, lambda _: large_model.rows()),
     "training": (BESIDE, training.rows),
     "growth": (BESIDE, growth.rows),
     "smoothings": (smoothings.HEADINGS, smoothings.rows),
