@@ -8,6 +8,7 @@ from importlib.util import resolve_name
 from pathlib import Path
 
 import pytest
+from lsp_client import Client
 from program import output
 from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
@@ -38,6 +39,12 @@ def from_completer(text, profile):
     return [c.text.strip() for c in completer.get_completions(Document(text), CompleteEvent())]
 
 
+def from_server(text):
+    with Client() as client:
+        client.initialize()
+        return client.open("untitled:1", text).labels()
+
+
 def from_editor(text, folder):
     """A word follows the cursor's space, so that all three stand on the row beneath."""
     (folder / "note.txt").write_text(f"{text} .")
@@ -52,6 +59,7 @@ def test_every_front_end_has_the_same_offers(profile, tmp_path, text):
     offers = from_command(text)
     assert len(offers) == 3 and "much" not in offers
     assert offers == from_completer(text, profile) == from_editor(text, tmp_path)
+    assert offers == from_server(text)
 
 
 def test_the_command_uses_learnt_words_unless_the_bare_model_is_asked_for(profile):

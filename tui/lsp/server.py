@@ -13,7 +13,7 @@ from pygls.lsp.server import LanguageServer
 from foretype.engine.errors import ForetypeError
 from foretype.engine.writing.desk import Desk
 from foretype.engine.writing.predictors import AUTOMATIC
-from foretype.engine.writing.settings import load_settings
+from foretype.engine.writing.settings import Settings, load_settings
 
 from . import actions, completing
 from .documents import Document, Documents
@@ -25,7 +25,12 @@ _SNIPPETS = attrgetter("text_document.completion.completion_item.snippet_support
 class Server(LanguageServer):
     def __init__(self) -> None:
         super().__init__("foretype", version("foretype"))
-        self.documents = Documents(Desk(personal=True))
+        try:
+            settings, self.wrong_settings = load_settings(), None
+        except (ForetypeError, OSError) as error:
+            settings, self.wrong_settings = Settings(), f"{error} (so nothing is learnt)"
+        self.documents = Documents(Desk(settings, personal=True))
+        self.documents.are_private = bool(self.wrong_settings)  # as those settings may say
         self.is_initialized = False
         self.rest: float | None = None
         self.has_snippets = False
@@ -66,11 +71,7 @@ def _initialize(ls: Server, params: types.InitializeParams) -> None:
     documents.encoding = ls.workspace.position_encoding or documents.encoding
     with suppress(AttributeError):  # each level is optional
         ls.has_snippets = bool(_SNIPPETS(params.capabilities))
-    try:
-        desk.settings = load_settings()
-    except (ForetypeError, OSError) as error:
-        documents.are_private = True  # the file may say that they are
-        ls.warn(f"{error}. Nothing is learnt until that is mended")
+    ls.warn(ls.wrong_settings)
     options = params.initialization_options
     for name, value in options.items() if isinstance(options, dict) else ():
         if name not in ("language", "suggestions"):
