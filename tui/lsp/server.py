@@ -102,8 +102,8 @@ def _change(ls: Server, params: types.DidChangeTextDocumentParams) -> None:
 
 def _save(ls: Server, params: types.DidSaveTextDocumentParams) -> None:
     document = ls.documents[params.text_document.uri]
-    if params.text is not None:  # so that a change that went astray is never learnt
-        document.change(params.text)
+    if params.text is not None and params.text != document.mirror.buffer.text:
+        document.change(params.text)  # a change went astray
     document.mirror.saved()
 
 
