@@ -43,7 +43,7 @@ def prose(size):
 
 
 class Bench:
-    """Starts programs for a new user, whose files are all in `folder`, but for any `large` models."""
+    """Starts programs for a new user with all files in `folder`, and the `large` models linked."""
 
     def __init__(self, folder, large=None):
         self.file = Path(folder) / "text.txt"
