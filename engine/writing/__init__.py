@@ -5,9 +5,14 @@ desk.py        what the texts of one program share: settings, learnt words, the 
 buffer.py      the text, with its history, and the origin of each character
 proposing.py   what fits at the cursor: a shortcut, words, a phrase
 offers.py      what is on offer, and what stays on offer
-spacing.py     the space after an accepted word
+editing.py     its other half: what keys do to the text, by way of
+    spacing.py   the space after an accepted word
+    aids.py      the space after punctuation, and capitals
+    lists.py     Enter in a list, a quote or an indent
+    wrapping.py  a message's line breaks; filling.py and leads.py serve reflow.py too
+blocks.py      indenting and moving lines
 predictors.py  the language, and the predictor behind it
 large.py       the large model, which no key waits for
 learning.py    what is learnt from a saved text; privacy.py says when nothing is
-kinds/         plain text, mail, commit messages: which parts are the writer's prose
+kinds/         mail, commit messages, Markdown and others: which parts are the writer's prose
 """

@@ -61,9 +61,12 @@ class Buffer:
         self.cursor = start + len(new)
 
     def amend(self, start: int, end: int, new: str, origin: Origin) -> None:
-        """Change something before the cursor, as a part of the last edit."""
-        self._edit(start, end, new, bytes([origin]) * len(new), self.history.run)
-        self.cursor += len(new) - (end - start)
+        """Change something before or after the cursor, as a part of the last edit."""
+        edit = self._edit_of(start, end, new, bytes([origin]) * len(new))
+        self.history.amend(edit)
+        self._apply(edit)
+        if start < self.cursor:
+            self.cursor += len(new) - (end - start)
 
     def rewrite(self, changes: Sequence[Change], origin: Origin) -> None:
         """Make changes, sorted and apart, as one edit. The text between keeps its origin."""
@@ -93,19 +96,23 @@ class Buffer:
         if not self.history.undone:
             return False
         self.history.done.append(step := self.history.undone.pop())
-        cursor = 0
+        cursor = step.edits[0].start
         for edit in step.edits:
             self._apply(edit)
-            cursor = max(edit.start, cursor - len(edit.old)) + len(edit.new)
+            if edit.start <= cursor:
+                cursor = max(edit.start, cursor - len(edit.old)) + len(edit.new)
         self.move(cursor)
         return True
 
     def _edit(self, start: int, end: int, new: str, origins: bytes, run: str | None) -> None:
         self.anchor = None
-        edit = Edit(start, self.text[start:end], new, bytes(self.origins[start:end]), origins)
+        edit = self._edit_of(start, end, new, origins)
         if edit.old or edit.new:
             self.history.record(edit, self.cursor, run)
             self._apply(edit)
+
+    def _edit_of(self, start: int, end: int, new: str, origins: bytes) -> Edit:
+        return Edit(start, self.text[start:end], new, bytes(self.origins[start:end]), origins)
 
     def _apply(self, edit: Edit) -> None:
         end = edit.start + len(edit.old)

@@ -37,5 +37,8 @@ class History:
         self.undone.clear()
         self.run = run
 
+    def amend(self, edit: Edit) -> None:
+        self.done[-1].edits.append(edit)
+
     def end_step(self) -> None:
         self.run = None

@@ -11,6 +11,7 @@ class Origin(IntEnum):
     TYPED = 1  # key by key, or as an accepted word
     AUTOMATIC = 2  # a space that accepting added
     ATTACHED = 3  # a mark that took the place of such a space
+    LAYOUT = 4  # a line break that wrapping made, or a bullet or indent that Enter repeated
 
 
 class Passage(NamedTuple):

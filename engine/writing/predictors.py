@@ -27,6 +27,7 @@ class Predictors:
         self._loaded: dict[str, Predictor] = {}
         self._failures: dict[str, str] = {}  # why a model did not load
         self._switched = False
+        self.answered = ""  # a reply starts in the language of this passage
         if model is None:
             model = self._preferred if desk.settings.pin_language else AUTOMATIC
         elif not isinstance(model, str | os.PathLike):
@@ -59,7 +60,13 @@ class Predictors:
     def load(self, model: str) -> "Predictor":
         """Only the last is kept, for each holds an index of the text."""
         if model not in self._loaded:
-            self._loaded = {model: self._new_predictor(model)}
+            predictor = self._new_predictor(model)
+            if model == AUTOMATIC and self.answered:
+                code = predictor.language_of(self.answered)
+                if not self._preferred.startswith(code):
+                    self._preferred = code
+                    predictor = self._new_predictor(model)
+            self._loaded = {model: predictor}
         return self._loaded[model]
 
     def suggest(self, seen: Surroundings, count: int) -> list[Suggestion]:
@@ -68,7 +75,7 @@ class Predictors:
         if model in self._failures:
             return []
         try:
-            found = self.load(model).suggest(seen.before, count, after=seen.after)
+            found = self.load(model).suggest(seen.before, count, after=seen.after, hints=seen.hints)
         except (ForetypeError, OSError) as error:
             self._failures[model] = str(error)
             return []
@@ -76,11 +83,11 @@ class Predictors:
 
     def continuation(self, seen: Surroundings, interrupted: Callable[[], bool]) -> str:
         """What goes on after the word that ends `seen.before`."""
-        if not (predictor := self._loaded.get(self.model)) or not hasattr(
-            predictor, "continuation"
-        ):
+        if not (predictor := self._loaded.get(self.model)):
             return ""
-        return str(predictor.continuation(seen.before, after=seen.after, interrupted=interrupted))
+        return predictor.continuation(
+            seen.before, after=seen.after, hints=seen.hints, interrupted=interrupted
+        )
 
     def language_of(self, passage: str) -> str:
         """After a switch, the language pinned now says nothing about what was typed before."""

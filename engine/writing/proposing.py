@@ -6,6 +6,8 @@ from typing import Protocol
 import regex
 
 from ..prediction.suggestion import Suggestion
+from ..text.language import language
+from ..text.tokens import continues_word
 from .buffer import Buffer
 from .desk import Desk
 from .kinds.plain import Plain, Surroundings
@@ -79,9 +81,26 @@ def _words(text: Text, seen: Surroundings) -> list[Suggestion]:
     if not text.spacing.is_after_word:
         found = text.predictors.suggest(seen, count)
         if found or not _PUNCTUATED.fullmatch(seen.before[-2:]):
-            return found
+            return _with_those_of_the_kind(text, position, found)
     found = text.predictors.suggest(seen._replace(before=seen.before + " "), count)
     return [word._replace(text=" " + word.text, start=position) for word in found]
+
+
+def _with_those_of_the_kind(text: Text, position: int, found: list[Suggestion]) -> list[Suggestion]:
+    buffer = text.buffer
+    if continues_word(buffer.text[buffer.cursor : buffer.cursor + 2]):
+        return found
+    own = text.kind.suggestions(buffer.text, position, language(text.predictors.language))
+    if not own:
+        return found
+    ranked: dict[str, Suggestion] = {}  # by what the text would end in, in whichever case
+    first, profile = min(word.start for word in own + found), text.desk.profile
+    for word in sorted(own + found, key=lambda word: -word.probability):
+        if len(ranked) < text.desk.settings.suggestions and not (
+            profile and profile.is_forgotten(word.text)
+        ):
+            ranked.setdefault((buffer.text[first : word.start] + word.text).lower(), word)
+    return [word._replace(probability=min(word.probability, 1.0)) for word in ranked.values()]
 
 
 def _shortcut(text: Text, seen: Surroundings) -> Suggestion | None:

@@ -20,7 +20,11 @@ class Settings(NamedTuple):
     context_model: bool = True
     large_model: bool | str = True  # True: the last one added, if any
     automatic_space: bool = True
+    aids: bool = False
+    wrap: bool = True
     suggestions: int = 3
+    suggestion_line: bool = False
+    slips: bool = True
     phrases: bool = True
     width: int = 0  # 0: the terminal's
     always_private: tuple[str, ...] = ()

@@ -48,6 +48,18 @@ class Spacing:
         if self._word_end is not None and start <= self._word_end:
             self.settle()
 
+    def follow(self, cursor: int) -> None:
+        """Lines were broken anew, which may have moved the cursor from `cursor`."""
+        if self._word_end is not None and cursor != self._buffer.cursor:
+            is_near = cursor - self._word_end <= 1
+            self._word_end = self._word_end + self._buffer.cursor - cursor if is_near else None
+
+    def add_space(self) -> None:
+        """One that comes and goes like that after an accepted word."""
+        buffer = self._buffer
+        self._word_end = end = buffer.cursor
+        buffer.replace(end, end, " ", Origin.AUTOMATIC, buffer.history.run)
+
     def accept(self, words: str, start: int, origin: Origin) -> None:
         buffer = self._buffer
         buffer.history.end_step()
@@ -58,7 +70,7 @@ class Spacing:
             if following == " ":
                 buffer.cursor += 1
             else:
-                buffer.replace(end, end, " ", Origin.AUTOMATIC, "accept")
+                self.add_space()
 
     def type(self, key: str, origin: Origin, language: Language) -> None:
         """Enter one character or line end."""

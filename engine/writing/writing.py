@@ -1,32 +1,30 @@
 """One text being written. A front end reports what the writer does, and shows what is on offer."""
 
 import os
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..errors import ForetypeError
 from ..text.language import Language, language
-from .buffer import Buffer, Change
 from .desk import Desk
+from .editing import Editing
 from .kinds.choosing import kind_of
-from .kinds.plain import Plain, Surroundings
+from .kinds.plain import Surroundings
 from .learning import Saved
 from .offers import Offer, Offers
-from .origins import Origin, typed_passages, without_loose_spaces
+from .origins import Origin, typed_passages
 from .predictors import Predictors
 from .privacy import is_private
 from .proposing import likely_texts, offer_at, phrase_search
 from .shortcuts import store_shortcut
-from .spacing import Spacing
 
 if TYPE_CHECKING:
     from ..prediction.predictor import Predictor
 
 
-class Writing:
+class Writing(Editing):
     def __init__(
         self,
         desk: Desk,
@@ -36,82 +34,22 @@ class Writing:
         model: "str | os.PathLike[str] | Predictor | None" = None,
         private: bool = False,
     ) -> None:
-        self.desk = desk
-        self.buffer = Buffer(text)
-        self.kind: Plain = Plain(text)
-        self.private = private
+        super().__init__(desk, text, private)
         self.predictors = Predictors(desk, model)
-        self.spacing = Spacing(self.buffer, desk.settings.automatic_space)
         self.offers = Offers(self.buffer, partial(offer_at, self), desk.settings.suggestions)
-        self.keys = 0  # pressed to write...
-        self.characters = 0  # ...this many characters
         self._large_version = desk.large.version  # when an offer was last taken to be shown
         self.belong_to(path)
+        self.offers.enabled = self.kind.IS_PROSE
+        self.predictors.answered = self.kind.answered(text)
 
     @property
     def language(self) -> Language:
         return language(self.predictors.language)
 
-    @property
-    def finished_text(self) -> str:
-        """The text as it is saved."""
-        return without_loose_spaces(self.buffer.text, self.buffer.origins)
-
     def belong_to(self, path: Path | None) -> None:
         """The file decides the kind of text, and can make it private."""
-        self.kind = kind_of(path)(self.buffer.text)
+        self.kind = kind_of(path, text=self.buffer.text)(self.buffer.text)
         self.private |= is_private(path, self.desk.settings)
-
-    # Edits
-
-    def type(self, key: str) -> None:
-        """One character or line end, in the place of any selection."""
-        buffer = self.buffer
-        if buffer.anchor is not None:
-            self._interrupt()
-        start, end = buffer.selection
-        length = len(buffer.text) - (end - start)
-        self.spacing.type(key, self._origin, self.language)
-        self._count(len(buffer.text) - length)
-        if buffer.cursor == start + len(key):
-            self.offers.typed(key)
-        else:  # a space came or went
-            self.offers.reset()
-
-    def paste(self, text: str) -> None:
-        self.buffer.replace(*self.buffer.selection, self._with_own_line_ends(text))
-        self._interrupt()
-
-    def delete_to(self, position: int) -> None:
-        """From the cursor; or else the selection."""
-        buffer, hidden = self.buffer, self.offers.hidden
-        start, end = buffer.selection if buffer.selected else sorted((buffer.cursor, position))
-        one_letter = end - start == 1 and not buffer.text[start].isspace()
-        if not one_letter:
-            buffer.history.end_step()
-        buffer.replace(start, end, "", run="delete" if end - start == 1 else None)
-        self.spacing.changed_from(start)
-        self.offers.reset()
-        self.offers.hidden = hidden and one_letter
-
-    def rewrite(self, changes: Sequence[Change], typed: bool = False) -> None:
-        """As one edit. What they put in counts as the writer's own only if it is `typed`."""
-        self.buffer.rewrite(changes, self._origin if typed else Origin.GIVEN)
-        self._interrupt()
-
-    def move(self, position: int, anchor: int | None = None) -> None:
-        self.buffer.move(position, anchor)
-        self._interrupt()
-
-    def undo(self) -> bool:
-        self._interrupt()
-        return self.buffer.undo()
-
-    def redo(self) -> bool:
-        self._interrupt()
-        return self.buffer.redo()
-
-    # Offers
 
     def offer(self) -> Offer:
         """Waits for the model if need be."""
@@ -231,25 +169,3 @@ class Writing:
             return bool(phrases[word.text])
 
         return find
-
-    def _take(self, words: str, start: int, origin: Origin) -> None:
-        cursor = self.buffer.cursor
-        self.spacing.accept(self._with_own_line_ends(words), start, origin)
-        self._count(self.buffer.cursor - cursor)
-        self.offers.reset()
-
-    def _with_own_line_ends(self, text: str) -> str:
-        return re.sub(r"\r\n?|\n", self.buffer.newline, text)
-
-    @property
-    def _origin(self) -> Origin:
-        return Origin.GIVEN if self.private else Origin.TYPED
-
-    def _interrupt(self) -> None:
-        """The text or the cursor changed, and not by typing."""
-        self.spacing.settle()
-        self.offers.reset()
-
-    def _count(self, characters: int) -> None:
-        self.keys += 1
-        self.characters += characters

@@ -67,6 +67,9 @@ class Notebook:
             raise engine.ForetypeError(self.trouble)
         self.learnt.append((language, text))
 
+    def is_forgotten(self, word):
+        return word in self.forgotten
+
     def forget(self, word):
         self.forgotten.append(word)
 
@@ -74,7 +77,7 @@ class Notebook:
 class InProcess:
     def __init__(self, path, columns, rows, private):
         document, text = open_document(Path(path)) if path else (Document(), "")
-        self.editor = open_editor(document, text, Options(1, None, False, private))
+        self.editor = open_editor(document, text, Options(None, None, False, private))
         self.editor.exit = lambda status: setattr(self, "status", status)
         self.editor.rest()
         announce_orphans(self.editor)

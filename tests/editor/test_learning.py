@@ -24,7 +24,7 @@ from terminal import pasted
         ("", "Your PIN is <ctrl-s>purple<ctrl-s>", ["Your PIN is"]),
         ("It will pass. ", "<end>Good.<ctrl-s>", ["Good."]),
         ("To: ", "<end>Ann Quorbel<ctrl-s>", []),
-        ("", "> Theirs.<enter>Mine.<enter>```<enter>code<ctrl-s>", ["\nMine.\n"]),
+        ("", "> Theirs.<enter><enter>Mine.<enter>```<enter>code<ctrl-s>", ["Mine.\n"]),
     ],
 )
 def test_only_typed_and_saved_text_is_learnt(edit, profile, content, keys, learnt):

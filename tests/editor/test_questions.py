@@ -27,7 +27,7 @@ QUESTIONS = {
     "<escape>x<ctrl-d><ctrl-r>": "Lose what",
     "<escape>日<ctrl-s>": "Save as UTF-8?",
     "<escape><ctrl-r>the<enter>a<enter>": "Replace this one?",
-    "<escape><f1>": "Accept a suggestion",
+    "<escape><f1>": "Accept the first",
 }
 PROMPTS = {
     "<escape><ctrl-o>": "Save as:",

@@ -261,7 +261,8 @@ def test_a_closed_terminal_keeps_the_text(start, home):
 
 
 def test_a_bug_keeps_the_text_and_restores_the_terminal(start, home):
-    broken = "from foretype.tui import cli; import foretype.tui.editor.editor as e; e.reflow = 0"
+    broken = "from foretype.tui import cli; import foretype.tui.editor.operations.lines as e"
+    broken += "; e.reflowed = 0"
     terminal = start("-c", f"{broken}; cli.main()", program=sys.executable)
     terminal.wait_for("F1 help")
     terminal.press("precious<f7>")

@@ -5,10 +5,11 @@ from hypothesis import strategies as st
 from terminal import KEYS, pasted
 
 from foretype.engine.writing.buffer import Buffer, count_words
+from foretype.engine.writing.kinds.plain import Plain
 from foretype.engine.writing.origins import Origin
+from foretype.engine.writing.reflow import reflow
 from foretype.tui.editor.keyboard import KeyParser
 from foretype.tui.editor.text.columns import width_of
-from foretype.tui.editor.text.reflow import reflow
 from foretype.tui.editor.text.wrapping import Rows
 
 pieces = ["a", "word", "longerword", " ", " ", " ", "\n", "\r\n", "\t", "日本", "e\u0301", "\x1b"]
@@ -41,10 +42,10 @@ def test_remembered_rows_follow_edits(text, edits):
 @given(st.lists(st.sampled_from(["a", "word", "x" * 30, "日本", "-", "#1", "b\n> c"]), max_size=40))
 def test_reflow_keeps_the_words_and_settles(words):
     buffer = Buffer(text := "> a " + " ".join(words))
-    buffer.rewrite(reflow(text, 0, "\n"), Origin.TYPED)
+    buffer.rewrite(reflow(buffer, Plain(text)), Origin.TYPED)
     assert buffer.text.replace(">", "").split() == text.replace(">", "").split()
     assert all(line.startswith("> ") for line in buffer.text.splitlines())
-    assert reflow(buffer.text, 0, "\n") == []
+    assert reflow(buffer, Plain(text)) == []
 
 
 def test_a_word_across_two_pieces_counts_once():

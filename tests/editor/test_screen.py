@@ -34,8 +34,8 @@ def test_the_others_stay_beneath_for_the_rest_of_the_row(edit):
 
 
 def test_before_text_all_three_go_beneath_and_nothing_shifts(edit):
-    editor = edit("a hel day\n" + "0123456789" * 5).press("<ctrl-right><ctrl-right>")
-    assert editor.lines[:2] == ["a hel day", "  Tab help  F2 helpful  F3 hello  4567890123456789"]
+    editor = edit("a hel day").press("<ctrl-right><ctrl-right>")
+    assert editor.lines[:2] == ["a hel day", "  Tab help  F2 helpful  F3 hello"]
 
 
 def test_suggestions_show_at_the_end_of_any_line(edit):
@@ -98,9 +98,10 @@ def test_a_message_does_not_scroll_the_text(edit):
 def test_help_shows_every_action_with_its_real_keys(edit, configure):
     configure('[keys]\nundo = "f9"')
     editor = edit().press("<f1>")
-    assert all(action.title in editor for action in ACTIONS)
-    assert "F9" in editor
-    assert "Ctrl-Z" not in editor
+    pages = repr(editor) + repr(editor.press("<pagedown>" * 3))
+    assert all(action.title in pages for action in ACTIONS)
+    assert "F9" in pages
+    assert "Ctrl-Z" not in pages
     assert editor.press("<escape>").text == "|"
 
 
@@ -157,8 +158,8 @@ def test_the_cursor_is_in_the_right_column(edit, text, column):
 @pytest.mark.parametrize("mark", ["#", ";", "//"])
 def test_gits_comments_are_known_by_whichever_mark_they_have(edit, mark):
     comments = f"{mark} Bitte geben\n{mark}\n"
-    editor = edit(f"one\ntwo\n{comments}", name="COMMIT_EDITMSG").press("<f7>")
-    assert editor.text == f"|one two\n{comments}"
+    editor = edit(f"\none\ntwo\n{comments}", name="COMMIT_EDITMSG").press("<down><f7>")
+    assert editor.text == f"\n|one two\n{comments}"
     assert editor.in_style("comment") == comments.replace("\n", "")
     assert "2 words" in editor
 

@@ -63,8 +63,8 @@ def _encoding(name: str) -> str:
     return name
 
 
-def _file_and_line(words: list[str]) -> tuple[str | None, int]:
-    names, line = [], 1
+def _file_and_line(words: list[str]) -> tuple[str | None, int | None]:
+    names, line = [], None
     for word in words:
         if jump := re.fullmatch(r"\+([0-9]{0,18})([:,][0-9]+)?", word):
             line = int(jump[1] or sys.maxsize)

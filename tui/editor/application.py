@@ -11,12 +11,13 @@ from prompt_toolkit import Application
 from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.key_binding.key_processor import KeyPressEvent, KeyProcessor
 from prompt_toolkit.keys import Keys
-from prompt_toolkit.layout import Layout, Window
+from prompt_toolkit.layout import Layout
 from prompt_toolkit.output import create_output
 
 from .dialogs.restoring import announce_orphans
 from .editor import Editor
 from .keyboard import Keyboard
+from .screen.cells import Cells
 from .screen.frame import Frame
 from .screen.theme import theme
 from .terminal import Terminal
@@ -36,7 +37,7 @@ class Interrupted(Exception):
 class EditorApplication(Application[int]):
     def __init__(self, editor: Editor, terminal: Terminal) -> None:
         super().__init__(
-            Layout(Window(Frame(editor))),
+            Layout(Cells(Frame(editor).compose)),
             include_default_pygments_style=False,
             full_screen=True,
             erase_when_done=True,
@@ -55,6 +56,7 @@ class EditorApplication(Application[int]):
         bindings = KeyBindings()
         bindings.add(Keys.Any, save_before=lambda _: False)(self._on_key)
         self.key_processor = KeyProcessor(bindings)  # without the Emacs bindings beneath
+        editor.send = self.output.write_raw  # the next picture flushes it
         editor.exit = lambda status: self.exit(result=status)
 
     def edit(self) -> int:

@@ -17,7 +17,7 @@ class Action(NamedTuple, Generic[Target]):
     name: str  # in the settings
     title: str
     keys: str
-    run: Callable[[Target], None]
+    run: Callable[[Target], object]
     moves: bool = False  # and so selects, with Shift
 
 

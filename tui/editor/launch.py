@@ -23,7 +23,7 @@ from .terminal import Terminal
 
 
 class Options(NamedTuple):
-    line: int
+    line: int | None
     model: str | None
     piped: bool
     private: bool
@@ -62,7 +62,10 @@ def open_editor(document: Document, text: str, options: Options) -> Editor:
     writing = Writing(desk, text, path=document.path, model=options.model, private=options.private)
     if options.model and options.model != AUTOMATIC and locate(options.model).parent != SHIPPED:
         writing.predictors.load(options.model)  # a bad file is refused before anything is typed
-    writing.move(start_of_line_number(text, options.line))
+    if options.line is None:
+        writing.begin()
+    else:
+        writing.move(start_of_line_number(text, options.line))
     session = Session(document, writing, piped=options.piped)
     return Editor(session, Keymap(ACTIONS, settings.keys))
 

@@ -7,6 +7,7 @@ import regex
 
 from ...prediction.suggestion import Suggestion
 from ...text.language import Language
+from ..buffer import Change
 from ..motions import line_start
 from .parts import Outline, Part, Role
 
@@ -42,6 +43,8 @@ class Plain:
     IS_PROSE: ClassVar[bool] = True  # else suggestions start switched off
     IS_MESSAGE: ClassVar[bool] = False  # a program made the file and waits for it; it is wrapped
 
+    mark = "#"  # begins a line that is no part of a paragraph, so wrapping puts it at no start
+
     def __init__(self, text: str) -> None:
         """`text` is the file as it was opened."""
         self._outline = Outline(self.find_parts)
@@ -60,9 +63,21 @@ class Plain:
         """The kind's own. They rank among the predictor's by their probability."""
         return []
 
-    def first_position(self, text: str) -> int:
-        """Where writing begins."""
-        return 0
+    def answered(self, text: str) -> str:
+        """The passage that this text replies to, and whose language it starts in."""
+        return ""
+
+    def opening(self, text: str) -> Change:
+        """Where writing begins, and what is put behind the cursor to make room there."""
+        return Change(0, 0, "")
+
+    def finished(self, text: str) -> str:
+        """The text to save, less any room that was made in vain."""
+        return text
+
+    def is_read(self, role: Role) -> bool:
+        """Whether such parts belong to the running text."""
+        return role.is_prose
 
     # What follows from that. Each call costs little, however long the text.
 
@@ -91,10 +106,12 @@ class Plain:
         """The writer's prose, and apart from it what supplies names. None where none is written."""
         if not self.role_at(text, cursor).is_prose:
             return None
-        first, last = _blocks(text, cursor, _BLOCK) if len(text) > _SEEN_WHOLE else (0, len(text))
-        start, end = _blocks(text, cursor, _NEAR)
+        first, last = _blocks(text, cursor, _BLOCK)
+        start, end = (first, last) if self.IS_MESSAGE else _blocks(text, cursor, _NEAR)
+        if len(text) <= _SEEN_WHOLE and not self.IS_MESSAGE:
+            first, last = 0, len(text)
         earlier, later = list(self.parts(text, start, cursor)), list(self.parts(text, cursor, end))
-        others = [part for part in earlier + later if not part.role.is_prose]
+        others = [part for part in earlier + later if not self.is_read(part.role)]
         if not others:
             return Surroundings(first, text[first:cursor], text[cursor:last], self.hints(text, []))
         before = text[first:start] + self._as_read(text, earlier).lstrip("" if start else "\r\n")
@@ -106,8 +123,11 @@ class Plain:
         pieces = []
         for start, end, role in parts:
             breaks = text.count("\n", start, end)
-            is_read = role.is_prose or (role == Role.CODE != self.REST and not breaks)
-            pieces.append(text[start:end] if is_read else "\n" * min(breaks, 2))
+            is_read = self.is_read(role) or (role == Role.CODE != self.REST and not breaks)
+            parts_words = text[start - 1 : start].isalnum() and text[end : end + 1].isalnum()
+            pieces.append(
+                text[start:end] if is_read else "\n" * min(breaks, 2) or " " * parts_words
+            )
         return "".join(pieces)
 
 

@@ -1,16 +1,15 @@
-"""Where the suggestions go: beside the cursor if there is room, else on the row beneath."""
+"""Where the suggestions go: beside the cursor if there is room, else on a free row beneath."""
 
 from foretype.engine.writing.motions import line_end
 from foretype.engine.writing.offers import Offer
 
 from ..editor import Editor
-from ..text.columns import drawn, fitting, shortened, width_of
+from ..text.columns import fitting, shortened, width_of
 from ..text.wrapping import Row
 from .canvas import Line, line_width, painted, restyled, split
+from .labels import key_of, on_one_line, style_of
 
 REWRITES = "→"  # before a word that would change the letters typed so far
-_SLOT_ACTIONS = ("accept", "accept_second", "accept_third")
-_LINE_END = "⏎"
 _GAP = ("", "  ")
 
 
@@ -40,19 +39,20 @@ class Inline:
                     self._dropped = (row.start, start)
             lines[y] = painted(lines[y], column, split(beside, columns - column)[0])
         if (beneath or overflow) and y + 1 < len(lines):
+            y = _free_row(lines, y)
             strip = self._strip(offer, beneath, columns)
             left = max(
                 line_width(overflow), min(word_column - len(_GAP[1]), columns - line_width(strip))
             )
             if overflow:
-                lines[y + 1] = painted(lines[y + 1], 0, overflow)
-            lines[y + 1] = painted(lines[y + 1], left, [*strip, _GAP])
+                lines[y] = painted(lines[y], 0, overflow)
+            lines[y] = split(painted(lines[y], left, [*strip, _GAP]), columns)[0]
 
     def _ghost(self, offer: Offer) -> Line:
         word = offer.suggestions[0].text
         typed = self._typed(offer, 0)
         rest = word[len(typed) :] if word.startswith(typed) else f" {REWRITES}{word}"
-        return [(_style(offer, 0), _on_one_line(rest))]
+        return [(style_of(offer, 0), on_one_line(rest))]
 
     def _strip(self, offer: Offer, slots: range, columns: int) -> Line:
         """On a narrow screen the gaps shrink, and then the longest words."""
@@ -66,16 +66,14 @@ class Inline:
         line = []
         for slot in slots:
             word = offer.suggestions[slot].text.lstrip()
-            word = _on_one_line(
+            word = on_one_line(
                 word if word.startswith(self._typed(offer, slot)) else REWRITES + word
             )
-            # The first has no key of its own: Tab takes it only while it is highlighted.
-            has_key = slot or not (offer.highlight or longest)
-            key = self._editor.keymap.label(_SLOT_ACTIONS[slot]) if has_key else ""
+            key = "" if longest and not slot else key_of(self._editor, slot)
             line += [
                 ("", " ") if longest else _GAP,
                 ("class:suggestion noitalic", f"{key} " if key else ""),
-                (_style(offer, slot), shortened(word, longest) if longest else word),
+                (style_of(offer, slot), shortened(word, longest) if longest else word),
             ]
         return line
 
@@ -84,19 +82,20 @@ class Inline:
         return buffer.text[offer.suggestions[slot].start : buffer.cursor]
 
 
+def _free_row(lines: list[Line], y: int) -> int:
+    """The first row beneath `y` that has no text. If all have, the page gives up its last."""
+    for below in range(y + 1, len(lines)):
+        if not any(text.strip() for style, text in lines[below] if style != "class:guide"):
+            return below
+    lines[-1] = []
+    return len(lines) - 1
+
+
 def _phrase(offer: Offer, room: int) -> tuple[Line, Line]:
     """The words of the phrase that fit in `room` columns, and those for the row beneath."""
-    phrase = _on_one_line(offer.phrase)
+    phrase = on_one_line(offer.phrase)
     cut = (
         len(phrase) if width_of(phrase) <= room else phrase.rfind(" ", 0, fitting(phrase, room) + 1)
     )
     beside, beneath = phrase[: max(0, cut)], phrase[max(0, cut) :].lstrip()
     return [("class:phrase", beside)], [("class:phrase", beneath)] if beneath else []
-
-
-def _on_one_line(text: str) -> str:
-    return drawn(text.replace("\n", _LINE_END))
-
-
-def _style(offer: Offer, slot: int) -> str:
-    return "class:highlighted" if slot == offer.highlight else "class:suggestion"

@@ -6,7 +6,7 @@ from .canvas import Line, painted, restyled
 
 _GAP = 3
 _FOOTERS = (
-    "Shift with a movement selects.  Arrows choose, Enter runs, Esc closes.",
+    "An arrow, then arrows or letters choose. Enter runs, Esc closes.",
     "Arrows, Enter; Esc closes",
     "Arrows; Esc closes",
 )
@@ -33,4 +33,5 @@ def keys_page(page: Help, columns: int, height: int) -> list[Line]:
         lines[index % rows] = painted(lines[index % rows], index // rows * (width + _GAP), entry)
     more = " More: PgDn" * (first + rows * across < len(entries))
     footer = next((f + more for f in _FOOTERS if len(f + more) < columns), _FOOTERS[-1])
+    footer = f"{drawn(page.sought)}…  Enter runs" if page.sought else footer
     return [*lines, [("class:status", f" {footer}".ljust(columns))]]

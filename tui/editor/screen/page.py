@@ -1,48 +1,67 @@
-"""The text itself, with the selection and, in a commit message, git's guides."""
+"""The text itself: each part in its style, the guides of a message, slips and the selection."""
 
-from foretype.engine.writing.buffer import Buffer
-from foretype.engine.writing.kinds.commit import Commit, diff_start
+from collections.abc import Iterable
+
+from foretype.engine.writing.filling import WIDTH
+from foretype.engine.writing.kinds.commit import Commit
+from foretype.engine.writing.kinds.parts import Role
 from foretype.engine.writing.motions import line_start
+from foretype.engine.writing.writing import Writing
 
 from ..text.columns import drawn, width_of
-from ..text.reflow import WIDTH
 from ..text.wrapping import Row
 from .canvas import Line, line_width, painted, restyled
 
 SUBJECT_WIDTH = 50
+_STYLED = (Role.COMMENT, Role.HEADER, Role.QUOTE, Role.SIGNATURE)
 
 
-def page_lines(buffer: Buffer, rows: list[Row], columns: int, commit: Commit | None) -> list[Line]:
-    text, lines = buffer.text, []
-    diff = diff_start(text) if commit else len(text)
+def page_lines(writing: Writing, rows: list[Row], columns: int) -> list[Line]:
+    text, kind = writing.buffer.text, writing.kind
+    parts = list(kind.parts(text, rows[0].start, rows[-1].end))
+    styled = [(a, b, role.value) for a, b, role in parts if role in _STYLED]
+    styled += [(a, b, "subject") for a, b, role in parts if role == Role.TITLE and kind.IS_MESSAGE]
+    lines = []
     for row in rows:
         line = [("", drawn(text[row.start : row.end]))]
-        if commit:
-            start = line_start(text, row.start)
-            if text.startswith(commit.mark, start) or diff <= start < len(text):
-                line = restyled(line, 0, columns, "class:comment")
-            else:
-                line = _guided(line, text, row, columns)
-        lines.append(_with_selection(line, buffer, row))
+        line = _styled(line, text, row, styled)
+        if kind.IS_MESSAGE:
+            line = _guided(line, writing, row, columns)
+        lines.append(_with_selection(line, writing, row))
     return lines
 
 
-def _with_selection(line: Line, buffer: Buffer, row: Row) -> Line:
-    text, (start, end) = buffer.text, buffer.selection
-    if start < end and start < row.following and end > row.start:
-        if end > row.end and not row.wraps:
-            line = painted(line, width_of(text[row.start : row.end]), [("", " ")])  # the line end
-        first = width_of(text[row.start : max(start, row.start)])
-        last = width_of(text[row.start : min(end, row.end)]) + (end > row.end)
-        line = restyled(line, first, last, "class:selection")
+def _styled(line: Line, text: str, row: Row, spans: Iterable[tuple[int, int, str]]) -> Line:
+    for start, end, style in spans:
+        if start < row.end and end > row.start:
+            first = width_of(text[row.start : max(start, row.start)])
+            line = restyled(
+                line, first, width_of(text[row.start : min(end, row.end)]), f"class:{style}"
+            )
     return line
 
 
-def _guided(line: Line, text: str, row: Row, columns: int) -> Line:
+def _with_selection(line: Line, writing: Writing, row: Row) -> Line:
+    text, (start, end) = writing.buffer.text, writing.buffer.selection
+    if start < end and start < row.following and end > row.start:
+        line = _styled(line, text, row, [(start, end, "selection")])
+        if end > row.end and not row.wraps:  # the line end
+            line = painted(line, width_of(text[row.start : row.end]), [("class:selection", " ")])
+    return line
+
+
+def _guided(line: Line, writing: Writing, row: Row, columns: int) -> Line:
+    """A guide at the column where the writer's lines end, and one more for a commit's subject."""
+    text, kind = writing.buffer.text, writing.kind
     start = line_start(text, row.start)
-    limits = (SUBJECT_WIDTH, WIDTH) if start == 0 else (WIDTH,)
+    role = kind.role_at(text, start)
+    if not role.is_prose or not (writing.desk.settings.wrap or isinstance(kind, Commit)):
+        return line
+    limits = (SUBJECT_WIDTH, WIDTH) if role == Role.TITLE else (WIDTH,)
     indent, width = width_of(text[start : row.start]), line_width(line)
-    line = restyled(line, max(0, limits[0] - indent), columns, "class:overlong")
+    words_end = width_of(text[row.start : row.end].rstrip())
+    if indent + words_end > limits[0]:
+        line = restyled(line, max(0, limits[0] - indent), words_end, "class:overlong")
     for limit in limits:
         if not indent and width <= limit < columns:
             line = painted(line, limit, [("class:guide", "│")])

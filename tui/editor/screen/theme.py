@@ -19,11 +19,19 @@ STYLES = {
     "status": "reverse",
     "message": "bold",
     "comment": "dim",
+    "header": "#5f8787 bold",
+    "subject": "bold",
+    "quote": "#5f875f",
+    "signature": "dim",
+    "slip": "#d75f5f underline",
     "guide": "dim",
     "overlong": "#d75f00 underline",
 }
 # With 16 colours that greyish blue would become bright black, which is Solarized's background.
 _WITH_FEW_COLOURS = {
+    "header": "ansicyan bold",
+    "quote": "ansigreen",
+    "slip": "ansired underline",
     "suggestion": "dim italic",
     "phrase": "dim italic",
     "highlighted": "#0087af italic underline",
@@ -42,5 +50,6 @@ def theme(colours: Mapping[str, Any], depth: ColorDepth = ColorDepth.DEFAULT) ->
             problem = f'{style!r} is not a style such as "#0087af italic" or "bg:ansiblue bold"'
             raise WrongSetting(f"colours.{name}", problem) from None
     few = depth in (ColorDepth.DEPTH_1_BIT, ColorDepth.DEPTH_4_BIT)
-    styles = STYLES | (_WITH_FEW_COLOURS if few else {}) | dict(colours)
+    styles = STYLES | (_WITH_FEW_COLOURS if few else {})
+    styles |= ({"quote": "dim"} if depth == ColorDepth.DEPTH_1_BIT else {}) | dict(colours)
     return Style.from_dict({"": styles.pop("text"), "nbsp": "fg:default", **styles})

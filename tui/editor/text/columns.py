@@ -4,13 +4,10 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from prompt_toolkit.utils import get_cwidth
-
+from foretype.engine.text.width import TAB_STOP, columns
 from foretype.engine.writing.motions import CHARACTER
 
 from ...printable import printable
-
-TAB_STOP = 8
 
 # Latin, Cyrillic and common punctuation take one column a code point, and need no measuring.
 is_plain = re.compile(r"[ -~\xa0-\xac\xae-\u02ff\u0400-\u0482\u2010-\u2027€→│]*").fullmatch
@@ -28,9 +25,9 @@ def glyphs(text: str, start: int = 0) -> Iterator[tuple[int, str, int]]:
 @lru_cache(1 << 16)
 def _glyph(character: str, past_tab_stop: int) -> tuple[str, int]:
     glyph = " " * (TAB_STOP - past_tab_stop) if character == "\t" else printable(character)
-    if not get_cwidth(glyph):  # the cursor must not stop at something that isn't there
+    if not columns(glyph):  # the cursor must not stop at something that isn't there
         glyph = " " + glyph if CHARACTER.fullmatch(" " + glyph) else " "
-    return glyph, get_cwidth(glyph)
+    return glyph, columns(glyph)
 
 
 def drawn(text: str) -> str:
@@ -38,7 +35,7 @@ def drawn(text: str) -> str:
 
 
 def width_of(text: str) -> int:
-    return len(text) if is_plain(text) else get_cwidth(drawn(text))
+    return len(text) if is_plain(text) else max((end for _, _, end in glyphs(text)), default=0)
 
 
 def fitting(text: str, width: int) -> int:

@@ -1,0 +1,56 @@
+"""Fills lines with words. Reflowing a paragraph and wrapping while typing both end here."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+import regex
+
+from ..text.width import columns
+from .buffer import Change
+from .leads import BULLET, Line
+
+WIDTH = 72
+
+_WORD = re.compile(r"[^ \t\r\n]+")
+_UNFILLED = regex.compile(
+    r"""\s*$ | \# | ``` | ~~~ | [-=_*]{2,}\s*$ | /\* | \*/  # blank, heading, fence, rule
+      | \| | .*\s\|\s.*\s\|(\s|$) | [-:\s]+\|[-:|\s]*$ | \+[-=]+\+ | [^\t]+\t  # a table's row
+      | \[[^]]+\]:?[ ]\S+$                                                   # a reference
+      | \p{Lu}\w*(-\w+)+:[ ] (\p{Lu}|\S+$)                                   # Signed-off-by: Pat
+      | \p{Lu}\w+:[ ] ([0-9a-f]{7,}\b | \#\d | \w+:// | .*<\S+@\S+>$)        # Fixes: #12""",
+    regex.VERBOSE,
+)
+# At a line's start these words would change its meaning: git would drop `#12 is fixed`.
+_MARKUP = re.compile(rf"[#>|]|```|~~~|(?:{BULLET}|[-=]+|//+|;+|%+)$")
+
+
+def is_filled(text: str, line: Line) -> bool:
+    """Whether the line is of a paragraph, and so may be broken and joined."""
+    return not _UNFILLED.match(text, line.body, line.end)
+
+
+def fill(
+    text: str, lines: list[Line], line_break: str, mark: str, typing_at: int | None = None
+) -> Iterator[Change]:
+    """The changes that turn gaps between the words of `lines` into `line_break` or a space.
+
+    No line will begin with `mark`. While typing, several spaces stay so, and nothing before the
+    cursor is taken from the gap that it is in.
+    """
+    words = [word for line in lines for word in _WORD.finditer(text, line.body, line.end)]
+    sticks = [bool(_MARKUP.match(word[0])) or word[0].startswith(mark) for word in words]
+    needs = [1 + columns(word[0]) for word in words]  # with the words that may not begin a line
+    for index in reversed(range(1, len(words))):
+        needs[index - 1] += needs[index] * sticks[index]
+    column = columns(text[lines[0].start : words[0].end()]) if words else 0
+    for index, (previous, word) in enumerate(pairwise(words), 1):
+        start, end = previous.end(), word.start()
+        gap = text[start:end]
+        cursor = typing_at if typing_at and start < typing_at <= end else None
+        new = gap if cursor or (typing_at is not None and "\n" not in gap) else " "
+        if "\n" not in new and column + len(new) - 1 + needs[index] > WIDTH and not sticks[index]:
+            start, new = cursor or start, line_break
+        column = columns(new.rpartition("\n")[2] + word[0]) + column * ("\n" not in new)
+        if new != text[start:end]:
+            yield Change(start, end, new)

@@ -1,0 +1,37 @@
+"""Suggestions from a list that a kind of text has: names, verbs, greetings."""
+
+import re
+from collections.abc import Mapping
+
+from ...model.catalogue import installed
+from ...prediction.suggestion import Suggestion
+from ...text.language import Language, language
+
+_BEFORE_NAME = re.compile(r"""[\s(\["'`]""")
+_LONGEST = 200
+
+
+def begun(text: str, cursor: int) -> str:
+    """What has been typed of a name, which may hold dots and slashes."""
+    return str(_BEFORE_NAME.split(text[max(0, cursor - _LONGEST) : cursor])[-1])
+
+
+def completions(
+    weights: Mapping[str, float], typed: str, cursor: int, probability: float
+) -> list[Suggestion]:
+    """The entries that go on from `typed`. They share `probability` by their weights."""
+    key = typed.lower()
+    fitting = {e: w for e, w in weights.items() if e.lower().startswith(key) and e != typed}
+    scale = probability / (sum(fitting.values()) or 1)
+    return [Suggestion(e, cursor - len(typed), w * scale, 0) for e, w in fitting.items()]
+
+
+def by_rank(entries: list[str]) -> dict[str, float]:
+    """Weights for a list that has the commonest first."""
+    return {entry: 1 / rank for rank, entry in enumerate(dict.fromkeys(entries), 2)}
+
+
+def listed(key: str, *languages: Language) -> list[str]:
+    """A list from the `[messages]` table of these languages, or else of all installed ones."""
+    tables = (one.facts.get("messages", {}) for one in languages or map(language, installed()))
+    return [entry for table in tables for entry in table.get(key, "").split()]

@@ -1,0 +1,62 @@
+"""Breaks a message's lines while they are typed.
+
+A break made here is known by its origin, and comes and goes as words are added and deleted. The
+writer's own line ends stay.
+"""
+
+from ..text.width import columns
+from .buffer import Buffer
+from .filling import WIDTH, fill, is_filled
+from .kinds.parts import Role
+from .kinds.plain import Plain
+from .leads import Line, line_at
+from .motions import right
+from .origins import Origin
+
+_LONGEST_LINE = 5000  # a longer one was pasted, and is data
+
+
+def wrap(buffer: Buffer, kind: Plain, only_wrapped: bool = False) -> None:
+    """Fill the paragraph at the cursor, as a part of the last edit."""
+    text, lines = buffer.text, _joined_lines(buffer)
+    first = lines[0]
+    if len(lines) == 1 and (only_wrapped or not _is_too_long(text, first)):
+        return
+    if kind.role_at(text, first.start) != Role.PROSE or not _is_prose(text, first):
+        return
+    changes = fill(text, lines, buffer.newline + first.hanging, kind.mark, buffer.cursor)
+    for change in reversed(list(changes)):
+        buffer.amend(*change, Origin.LAYOUT)
+
+
+def break_before(buffer: Buffer) -> int | None:
+    """Where the break starts that the cursor stands behind. It is deleted as one, like a space."""
+    line = line_at(buffer.text, buffer.cursor)
+    if buffer.cursor == line.body and _is_joined(buffer, line):
+        return line.start - len(buffer.newline)
+    return None
+
+
+def _joined_lines(buffer: Buffer) -> list[Line]:
+    text = buffer.text
+    lines = [line_at(text, buffer.cursor)]
+    while _is_joined(buffer, lines[0]):
+        lines.insert(0, line_at(text, lines[0].start - 1))
+    while (end := lines[-1].end) < len(text):
+        if not _is_joined(buffer, below := line_at(text, right(text, end))):
+            break
+        lines.append(below)
+    # What looks like a bullet at the start of a further line is just a word there.
+    return [lines[0], *(line._replace(body=line.body - len(line.bullet)) for line in lines[1:])]
+
+
+def _is_joined(buffer: Buffer, line: Line) -> bool:
+    return line.start > 0 and buffer.origins[line.start - 1] == Origin.LAYOUT
+
+
+def _is_too_long(text: str, line: Line) -> bool:
+    return line.end - line.start < _LONGEST_LINE and columns(text[line.start : line.end]) > WIDTH
+
+
+def _is_prose(text: str, line: Line) -> bool:
+    return is_filled(text, line) and not line.is_code

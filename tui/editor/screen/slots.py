@@ -1,0 +1,35 @@
+"""The suggestions on a line of their own, each always in the same place."""
+
+from ..editor import Editor
+from ..text.columns import shortened, width_of
+from .canvas import Line
+from .labels import key_of, on_one_line, style_of
+
+
+def slot_lines(editor: Editor, columns: int, height: int) -> list[Line]:
+    """With a line for the phrase above, if there can be one and there is room."""
+    offer, settings = editor.offer, editor.session.settings
+    width, slots = columns // settings.suggestions, Line()
+    for slot, suggestion in enumerate(offer.suggestions):
+        key, word = key_of(editor, slot), on_one_line(suggestion.text.lstrip())
+        key = (
+            f"{key} " if key and width_of(key + word) + 2 <= width else ""
+        )  # the word matters more
+        word = _fitted(word, width - 1)
+        slots += [("class:key", key), (style_of(offer, slot), word)]
+        slots.append(("", " " * (width - width_of(key + word))))
+    if not settings.phrases or height < 8:
+        return [slots]
+    if not offer.phrase:
+        return [[], slots]
+    key = editor.keymap.label("right") or editor.keymap.label("accept_phrase")
+    phrase = on_one_line(offer.suggestions[0].text.lstrip() + offer.phrase)
+    return [
+        [("class:key", f"{key} "), ("class:phrase", shortened(phrase, columns - len(key) - 1))],
+        slots,
+    ]
+
+
+def _fitted(word: str, width: int) -> str:
+    """Long words that are on offer together differ at their ends, so the start gives way."""
+    return word if width_of(word) <= width else shortened(word[::-1], width)[::-1]
