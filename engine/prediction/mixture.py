@@ -1,9 +1,8 @@
 """The one place where the evidence is combined.
 
-P(word) is a weighted mean of the sources' expectations and of their votes. The weights are a
-softmax: of a linear function of all the features for an expectation, and of a small two-layer
-function of its own features for a vote. The parameters, in mixture.json, are keyed by the names
-of sources and features; `training.mixture` fits them.
+P(word) is a weighted mean of the sources' expectations and of their votes. One judge weighs all
+the expectations by the features of the situation. Each source of votes has a judge of its own,
+which also sees a vote's traits. `training.mixture` fits the judges, and mixture.json holds them.
 """
 
 import json
@@ -14,38 +13,42 @@ from typing import Any
 import numpy as np
 
 from ..model.common import Common
-from ..model.packing import Scores
 from .chances import Chances, blend, listed
+from .judge import Judge, Names
 from .sources.source import Evidence, Expectation, Votes
 
 PARAMETERS = Path(__file__).with_name("mixture.json")
-UNFITTED = {"bias": -4.0}  # a new source gets about 2 % until the mixture is fitted again
+EXPECTATIONS = "expectations"  # the name of their judge
+NO_TRAITS = np.zeros((0, 1), np.float32)
 
 
 def mix(evidence: Evidence, common: Common) -> Chances:
     """The probability of each word coming next."""
-    kind = "with network" if "network" in evidence else "without"
-    features = situation(evidence)
+    kind, features = kind_of(evidence), situation(evidence)
+    values = np.array([*features.values()], np.float32)[:, None]
     expected = {name: e.chances for name, e in evidence.items() if isinstance(e, Expectation)}
-    values = np.array([*features.values()], np.float32)
-    strengths = _weights(kind, tuple(expected), tuple(features)) @ values
-    parts = list(zip(np.exp(strengths).tolist(), expected.values(), strict=True))
-    total = sum(weight for weight, _ in parts)
+    judge = _judge(kind, EXPECTATIONS, Names(tuple(features), (), tuple(expected)))
+    weights = judge.layers(values, NO_TRAITS, 1)[-1].ravel().tolist()
+    parts, total = list(zip(weights, expected.values(), strict=True)), sum(weights)
     for name, votes in evidence.items():
-        if isinstance(votes, Votes) and len(votes.words):
-            hidden, bias, output = _layers(kind, name, votes.names)
-            weights = np.exp(output @ np.tanh(hidden @ votes.features + bias))
-            parts.append((1.0, listed(common, votes.words, weights)))
-            total += float(weights.sum())
+        if isinstance(votes, Votes):
+            judge = _judge(kind, name, Names(tuple(features), votes.trait_names, (name,)))
+            (strengths,) = judge.layers(values, votes.traits, len(votes.words))[-1]
+            parts.append((1.0, listed(common, votes.words, strengths)))
+            total += float(strengths.sum())
     return blend([(weight / total, chances) for weight, chances in parts])
 
 
+def kind_of(evidence: Evidence) -> str:
+    """Each kind has judges of its own."""
+    return "with network" if "network" in evidence else "without"
+
+
 def situation(evidence: Evidence) -> dict[str, float]:
-    """The features by which expectations are weighed. One that is missing counts as 0."""
+    """The features of all sources. One that is missing counts as 0."""
     features = {"bias": 1.0}
-    for expectation in evidence.values():
-        if isinstance(expectation, Expectation):
-            features |= expectation.features
+    for said in evidence.values():
+        features |= said.features
     return features
 
 
@@ -55,17 +58,5 @@ def _parameters() -> dict[str, Any]:
 
 
 @cache
-def _weights(kind: str, sources: tuple[str, ...], features: tuple[str, ...]) -> Scores:
-    """(sources, features)"""
-    fitted = [_parameters()[kind]["weights"].get(source, UNFITTED) for source in sources]
-    return np.array([[row.get(name, 0) for name in features] for row in fitted], np.float32)
-
-
-@cache
-def _layers(kind: str, source: str, features: tuple[str, ...]) -> tuple[Scores, Scores, Scores]:
-    """(hidden, features), (hidden, 1) and (hidden,)"""
-    fitted = _parameters()[kind]["votes"][source]
-    output = np.array(fitted["output"], np.float32)
-    columns = [fitted["hidden"].get(name, 0 * output) for name in ("bias", *features)]
-    hidden = np.array(columns, np.float32).T
-    return hidden[:, 1:].copy(), hidden[:, :1], output
+def _judge(kind: str, name: str, names: Names) -> Judge:
+    return Judge.from_named(_parameters()[kind][name], names)

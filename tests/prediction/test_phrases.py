@@ -16,6 +16,12 @@ def test_there_is_none_where_it_would_be_a_guess_or_no_word_ends(text):
     assert Predictor.load("en").continuation(text) == ""
 
 
+@pytest.mark.parametrize("context", [True, False])
+def test_it_ends_with_the_sentence(context):
+    predictor = Predictor.load("en", context=context)
+    assert predictor.continuation(FORMULA * 5 + "The purple tractor") == " needs fresh oil today."
+
+
 def test_it_holds_no_blocked_or_forgotten_word(tmp_path):
     rude = FORMULA.replace("fresh", "fucking") * 5 + "The purple tractor"
     assert Predictor.load("en").continuation(rude) == " needs"

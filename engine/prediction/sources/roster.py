@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from ...model.symbols import Symbols
 from .agreement import Agreement
+from .kin import Kin
 from .nearby import NearbyWords
 from .network import NetworkSource
 from .ngrams import NgramSource
@@ -21,7 +22,7 @@ def roster(
     sources: list[Source] = [NgramSource(symbols.model)]
     if network and symbols.model.network:
         sources += [NetworkSource(symbols.model), Agreement()]
-    sources += [NearbyWords(), RareWords(symbols), HintedWords(symbols)]
+    sources += [NearbyWords(), Kin(), RareWords(symbols), HintedWords(symbols)]
     if large and (weight := large.weights.get(symbols.model.language.code)):
         from .large import LargeSource
 

@@ -19,11 +19,12 @@ class Expectation(NamedTuple):
 
 
 class Votes(NamedTuple):
-    """Words that each speak for themselves. The mixture gives each a weight by its features."""
+    """Words that each speak for themselves. The mixture gives each a weight by its traits."""
 
-    words: Ids
-    names: tuple[str, ...]
-    features: Scores  # (names, words)
+    words: Ids  # at least one; distinct and ascending
+    features: Mapping[str, float]  # as for an expectation
+    trait_names: tuple[str, ...]  # a trait that is left out counts as 0
+    traits: Scores  # (traits, words)
 
 
 Evidence = Mapping[str, Expectation | Votes]  # by the name of the source
