@@ -9,7 +9,6 @@ examples:
 """
 
 import argparse
-import gc
 import re
 import sys
 from pathlib import Path
@@ -35,9 +34,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if not unix.has_terminals():
         raise ForetypeError("the editor needs Unix, or WSL on Windows; the commands work here")
-    gc.disable()  # importing makes no garbage, and looking for it slows the start
     from ..editor.storage.document import Document, open_document, read_document
     from ..editor.terminal import Terminal
+    from ..editor.tuning import hurry
 
     name, line = _file_and_line(arguments.file)
     piped = name == "-" or (name is None and not (sys.stdin.isatty() and sys.stdout.isatty()))
@@ -50,6 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
         private = True  # it may have been decrypted on its way here
     model = str(arguments.model.absolute()) if arguments.model else arguments.lang
     with terminal:  # before the slow imports, so that early keys are neither echoed nor lost
+        hurry()
         from ..editor.launch import Options, edit
 
         return edit(document, text, Options(line, model, piped, private), terminal)

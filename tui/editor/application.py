@@ -1,6 +1,7 @@
 """Runs an editor on a terminal: keys in, frames out, and the two timers."""
 
 import asyncio
+import selectors
 import signal
 from collections.abc import Callable
 from contextlib import suppress
@@ -21,6 +22,7 @@ from .screen.cells import Cells
 from .screen.frame import Frame
 from .screen.theme import theme
 from .terminal import Terminal
+from .tuning import settle
 
 ESCAPE_DELAY = 0.05  # after which a lone escape byte is the Esc key
 REST_DELAY = 0.08  # longer than between the repeats of a held arrow key
@@ -62,7 +64,10 @@ class EditorApplication(Application[int]):
     def edit(self) -> int:
         """Returns the exit status that the user chose by saving or discarding."""
         try:
-            return self.run(self._start, set_exception_handler=False, handle_sigint=False)
+            with asyncio.Runner(loop_factory=_new_loop) as runner:
+                return runner.run(
+                    self.run_async(self._start, set_exception_handler=False, handle_sigint=False)
+                )
         except (EOFError, OSError):
             if self._terminal.keys.isatty():
                 raise
@@ -91,6 +96,7 @@ class EditorApplication(Application[int]):
         if not self._is_loading:
             self._is_loading = True
             editor.rest()
+            editor.writing.desk.worker.start(settle)
         elif editor.is_offering:
             editor.writing.look_ahead()
 
@@ -139,3 +145,8 @@ class EditorApplication(Application[int]):
     def _soon(loop: asyncio.AbstractEventLoop, callback: Callable[[], None]) -> None:
         with suppress(RuntimeError):  # the loop has ended already
             loop.call_soon_threadsafe(callback)
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    """On macOS, only `select` can wait for /dev/tty, which is what a pipe's editor may be given."""
+    return asyncio.SelectorEventLoop(selectors.SelectSelector())

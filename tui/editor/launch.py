@@ -1,6 +1,5 @@
 """Sets an editor up, runs it, and sees that the text is safe however it ends."""
 
-import gc
 import sys
 from contextlib import suppress
 from typing import NamedTuple
@@ -33,9 +32,6 @@ def edit(document: Document, text: str, options: Options, terminal: Terminal) ->
     """Returns the exit status."""
     editor = open_editor(document, text, options)
     session, application = editor.session, EditorApplication(editor, terminal)
-    gc.freeze()  # so that no key waits while the imported modules are searched for garbage
-    gc.enable()
-    sys.setswitchinterval(0.001)  # nor long for the thread that loads the model
     try:
         status = application.edit()
         terminal.restore()
