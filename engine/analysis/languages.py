@@ -26,7 +26,7 @@ def main_language(sources: Sequence[Source]) -> str:
     """The likeliest installed language, by the starts of the largest files."""
     judge, votes = Predictor.load("auto"), Counter[str]()
     for source in sorted(sources, key=lambda source: -source.size)[:_GLIMPSES]:
-        with opened(source.path) as (file, _):
+        with opened(source) as (file, _):
             votes[judge.language_of(file.read(_GLIMPSE))] += source.size
     return votes.most_common(1)[0][0]
 

@@ -6,10 +6,12 @@ from itertools import pairwise
 from typing import NamedTuple, TextIO
 
 from ..progress import Progress
+from ..text.encoding import encoding_of
 from ..text.lines import USUAL_WRAP
-from .sources import Source, opened
+from .sources import COLOUR_CODE, Source, opened
 
 BLOCK_SIZE = 2_000_000  # characters
+_COLOURS = re.compile(COLOUR_CODE)
 _STRAY = re.compile("[\udc80-\udcff]")
 
 
@@ -24,11 +26,13 @@ def read_blocks(
 ) -> Iterator[Block]:
     total, done = sum(source.size for source in sources), 0
     for index, source in enumerate(sources):
-        strays, wrap = 0, None
-        with opened(source.path) as (file, position):
+        strays, wrap, taken_for = 0, None, None
+        with opened(source) as (file, position):
             for number, piece in enumerate(_pieces(file)):
-                text, count = _repaired(piece)
-                strays += count
+                text = _COLOURS.sub("", piece) if "\x1b" in piece else piece
+                if count := _strays(text):
+                    taken_for = None if source.encoding else _legacy_encoding(text, count)
+                    text, strays = _repaired(text, taken_for), strays + count
                 if number == 0:
                     wrap = _wrap_width(text)
                 yield Block(index, text, wrap)
@@ -36,7 +40,10 @@ def read_blocks(
         done += source.size
         if strays:
             bytes_ = "1 byte is" if strays == 1 else f"{strays:,} bytes are"
-            progress.note(f"{source.path}: {bytes_} not UTF-8, and taken for Windows-1252")
+            progress.note(
+                f"{source.path}: {bytes_} not UTF-8, and taken for {taken_for or 'Windows-1252'}; "
+                "if that is wrong, give --encoding"
+            )
 
 
 def _pieces(file: TextIO) -> Iterator[str]:
@@ -51,21 +58,30 @@ def _pieces(file: TextIO) -> Iterator[str]:
     yield text.rstrip()
 
 
-def _repaired(text: str) -> tuple[str, int]:
-    """Read the lines that are not UTF-8 as Windows-1252, and count the bytes to blame."""
-    try:
-        text.encode()
-    except UnicodeEncodeError:
-        from ftfy import fix_encoding  # saves the good UTF-8 around a broken byte
+def _strays(text: str) -> int:
+    """How many bytes were not UTF-8."""
+    return 0 if text.isascii() else len(text) - len(text.encode(errors="ignore").decode())
 
-        lines = (
-            fix_encoding(line.encode(errors="surrogateescape").decode("sloppy-windows-1252"))
-            if _STRAY.search(line)
-            else line
-            for line in text.split("\n")
-        )
-        return "\n".join(lines), _STRAY.subn("", text)[1]
-    return text, 0
+
+def _legacy_encoding(text: str, strays: int) -> str | None:
+    """None for UTF-8 with some broken bytes, or with some lines from elsewhere."""
+    if strays < 0.8 * (len(text) - len(text.encode("ascii", "ignore"))):  # some fit by chance
+        return None
+    telling = "\n".join(filter(_STRAY.search, text.split("\n")))
+    return encoding_of(telling.encode(errors="surrogateescape"))
+
+
+def _repaired(text: str, encoding: str | None) -> str:
+    if encoding:
+        return text.encode(errors="surrogateescape").decode(encoding, "replace")
+    from ftfy import fix_encoding  # saves the good UTF-8 around a broken byte
+
+    return "\n".join(
+        fix_encoding(line.encode(errors="surrogateescape").decode("sloppy-windows-1252"))
+        if _STRAY.search(line)
+        else line
+        for line in text.split("\n")
+    )
 
 
 def _wrap_width(text: str) -> int | None:

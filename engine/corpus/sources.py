@@ -1,10 +1,13 @@
 """Finds the files of a corpus and opens them, whatever their compression and encoding."""
 
 import bz2
+import codecs
 import gzip
 import io
 import lzma
 import os
+import re
+import stat
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -15,6 +18,7 @@ from typing import Any, BinaryIO, TextIO
 from ..errors import ForetypeError
 from ..progress import Progress
 from ..text.encoding import encoding_of
+from .formats import foreign_format
 
 _UNPACKERS: dict[str, Callable[[BinaryIO], Any]] = {
     ".gz": gzip.open,
@@ -22,10 +26,12 @@ _UNPACKERS: dict[str, Callable[[BinaryIO], Any]] = {
     ".xz": lzma.open,
 }
 _START = 4096  # bytes that tell text from other data, and UTF-16 from the rest
+_CONTROL = re.compile(rb"[\0-\x08\x0e-\x1f]|\A(?:\xff\xfe|\xfe\xff)")
+COLOUR_CODE = r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\(B)"  # for terminals
 
 
 class NotText(ForetypeError):
-    """A file is empty or binary."""
+    """A file is empty, binary or of another format."""
 
 
 @dataclass(frozen=True)
@@ -38,62 +44,96 @@ class Source:
     repeat: int = 1
     family: str = ""  # sources that share a family count as one witness for a word
     informal: bool = False  # full of typos, so it cannot vouch for a rare word
+    encoding: str | None = None  # as the user named it
 
 
-def find_sources(paths: Iterable[Path], progress: Progress) -> list[Source]:
+def find_sources(
+    paths: Iterable[Path], progress: Progress, encoding: str | None = None
+) -> list[Source]:
     """The given files, and the text files in the given folders, hidden ones apart."""
     found: dict[Path, Source] = {}
     for path in paths:
-        files = list(_text_files(path, progress)) if path.is_dir() else [_checked(path)]
-        if not files:
-            raise ForetypeError(f"{path}: the folder holds no text files")
-        for file in files:
-            found.setdefault(file.resolve(), Source(file, file.stat().st_size))
+        is_folder, sources, skipped = path.is_dir(), [], []
+        for file in files_in(path) if is_folder else [path]:
+            try:
+                sources.append(text_source(file, encoding))
+            except NotText as reason:
+                if not is_folder:
+                    raise
+                skipped.append(str(reason))
+                progress.note(f"skipped {reason}")
+        if not sources:
+            example = f" ({skipped[0]})" if skipped else ""
+            raise ForetypeError(f"{path}: the folder holds no text files{example}")
+        for source in sources:
+            found.setdefault(source.path.resolve(), source)
     return list(found.values())
 
 
-def _text_files(folder: Path, progress: Progress) -> Iterator[Path]:
-    for path in sorted(folder.iterdir()):
-        if path.name.startswith("."):
+def files_in(folder: Path, is_wanted: Callable[[Path], bool] = lambda _: False) -> Iterator[Path]:
+    """At any depth, in order. What is hidden is passed over, unless it `is_wanted`."""
+    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+        path = folder / entry.name
+        if entry.name.startswith(".") and not is_wanted(path):
             continue
-        if path.is_dir() and not path.is_symlink():
-            yield from _text_files(path, progress)
+        if entry.is_dir(follow_symlinks=False):
+            yield from files_in(path, is_wanted)
         elif path.is_file():
-            try:
-                yield _checked(path)
-            except NotText as reason:
-                progress.note(f"skipped {reason}")
+            yield path
 
 
-def _checked(path: Path) -> Path:
+def text_source(path: Path, encoding: str | None) -> Source:
     """Bad files are refused before any long work begins."""
-    if path.exists() and not path.is_file():
-        raise ForetypeError(f"{path}: not a regular file; save the text to a file first")
-    with opened(path):
-        return path
+    source = Source(path, path.stat().st_size, encoding=encoding)
+    with opened(source) as (file, _):
+        if name := foreign_format(path, file.read(_START)):
+            raise NotText(f"{path}: this is {name}, not plain text; convert it first")
+    return source
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[tuple[TextIO, Callable[[], int]]]:
+def opened(source: Source) -> Iterator[tuple[TextIO, Callable[[], int]]]:
     """The file's text, and a function that says how many of its bytes on disk are read.
 
     Bytes that are not UTF-8 come as surrogates: no look at a file's start can rule them out.
     """
+    with unpacked(source.path) as (data, position):
+        start = data.read(_START)
+        data.seek(0)
+        if not start:
+            raise NotText(f"{source.path}: the file is empty")
+        encoding = source.encoding or _unicode_form(source.path, start)
+        try:
+            if codecs.lookup(encoding).name.startswith("utf-8"):
+                yield io.TextIOWrapper(data, "utf-8-sig", "surrogateescape"), position
+            else:
+                errors = "strict" if source.encoding else "replace"
+                yield io.TextIOWrapper(data, encoding, errors), position
+        except UnicodeError:
+            raise ForetypeError(f"{source.path}: not in {encoding}; check --encoding") from None
+
+
+@contextmanager
+def unpacked(path: Path) -> Iterator[tuple[BinaryIO, Callable[[], int]]]:
+    """The file's bytes, and a function that says how many of those on disk are read."""
+    if not stat.S_ISREG(path.stat().st_mode):
+        raise ForetypeError(f"{path}: not a regular file; save the text to a file first")
     with path.open("rb") as raw:
         try:
             unpack = _UNPACKERS.get(path.suffix.lower())
-            data = unpack(raw) if unpack else raw
-            start = data.read(_START)
-            data.seek(0)
-            encoding = encoding_of(start)
-            if not start or encoding is None:
-                raise NotText(f"{path}: {'not a text file' if start else 'the file is empty'}")
-            if encoding.lower() == "utf-16":
-                yield io.TextIOWrapper(data, encoding, "replace"), raw.tell
-            else:
-                yield io.TextIOWrapper(data, "utf-8-sig", "surrogateescape"), raw.tell
+            yield unpack(raw) if unpack else raw, raw.tell
         except EOFError:
             raise ForetypeError(f"{path}: the archive is truncated") from None
         except (lzma.LZMAError, zlib.error, OSError) as error:
             cause = os.strerror(code) if (code := getattr(error, "errno", 0)) else None
             raise ForetypeError(f"{path}: {cause or f'the archive is damaged ({error})'}") from None
+
+
+def _unicode_form(path: Path, start: bytes) -> str:
+    """UTF-16 or UTF-32 if the file is that, and else UTF-8."""
+    start = re.sub(COLOUR_CODE.encode(), b"", start)
+    if not _CONTROL.search(start):  # as in most files, which so need no detection
+        return "utf-8"
+    if not (encoding := encoding_of(start)):
+        raise NotText(f"{path}: not a text file; if it is one, name its --encoding")
+    return encoding if encoding.lower().startswith(("utf-16", "utf-32")) else "utf-8"

@@ -15,4 +15,5 @@ def in_any_language(table: str, entry: str) -> tuple[str, ...]:
 
 def any_of(table: str, *entries: str) -> str:
     """A pattern for the items of those lists, also fit to be part of a verbose one."""
-    return "|".join(re.escape(item) for entry in entries for item in in_any_language(table, entry))
+    items = (item for entry in entries for item in in_any_language(table, entry))
+    return "|".join(map(re.escape, items)) or "(?!)"
