@@ -1,37 +1,30 @@
 """The words that a writer has used, forgotten and allowed."""
 
+import os
 import sqlite3
 from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, TypeVar
 
 from ..errors import ForetypeError
 from ..files import user_folder
+from ..text import markers
 from ..text.language import language as facts_of
 from ..text.tokens import chunk_tokens, normalise
-from . import erasing
-from .batching import batches
-from .choices import Choices, key_of
-from .database import Database, is_lock
-from .inventory import Inventory, take_inventory
-from .learning import NO_TOKEN, Lesson
-from .secrets import MARKERS
-from .sentences import Reader
+from .store.choices import Choices, key_of
+from .store.database import FAILURES, Database, is_lock
+from .store.inventory import Inventory, take_inventory
+from .texts import Span, Text
+
+# What needs NumPy is imported where it is used: the editor draws its first screen without.
+if TYPE_CHECKING:
+    from .store.erasing import Forgotten
+    from .store.learnt import Learnt
 
 MOST_BYTES = 64_000_000
 MOST_SUCCESSORS = 48
-_LESSON_TOKENS = 50_000  # others can use the store between two lessons
-_FAILURES = (ForetypeError, sqlite3.Error, OSError)
-
-_WORDS = """SELECT offered, sum(count) FROM spellings JOIN tokens ON tokens.id = token
-    WHERE language = ? AND offered NOTNULL GROUP BY offered"""
-_TOKEN = "(SELECT id FROM tokens WHERE language = ?1 AND key = ?{})".format
-_SUCCESSORS = {
-    length: f"""SELECT offered, phrases.count FROM phrases CROSS JOIN spellings ON id = spelling
-        WHERE last = {_TOKEN(length + 1)} AND older = {older} AND offered NOTNULL
-        ORDER BY phrases.count DESC LIMIT {MOST_SUCCESSORS}"""
-    for length, older in ((1, NO_TOKEN), (2, _TOKEN(2)))
-}
+Answer = TypeVar("Answer")
 
 
 class Profile:
@@ -52,23 +45,59 @@ class Profile:
         self._choices = Choices()
         self._revision: object = None
         self._failures = 0
+        self._learnt: dict[str, tuple[object, Learnt]] = {}  # by language, with its revision
 
-    def learn(self, text: str, language: str) -> int:
-        """Learn the sentences of `text` that are new, and return how many those are."""
-        reader, learnt = Reader(language), 0
-        for sentences in batches(reader.sentences(text), _LESSON_TOKENS):
+    def learn(
+        self,
+        text: str,
+        language: str | Callable[[str], str],
+        *,
+        typed: Sequence[Span] | None = None,
+        source: str | os.PathLike[str] | None = None,
+    ) -> int:
+        """Count the sentences of `text` that were written anew, and return how many those are.
+
+        `language` may be a function that judges each passage. With `typed`, only those spans
+        count, each time. `source` is the text's file, for which a sentence counts once.
+        """
+        file = os.path.realpath(source) if source else ""
+        return self.learn_all([Text(text, typed, file)], language).total()
+
+    def learn_all(
+        self, texts: Iterable[Text], language: str | Callable[[str], str]
+    ) -> Counter[str]:
+        """Like `learn`, in bounded memory. Returns the number of sentences in each language."""
+        from .course import Course
+        from .store.room import make_room
+
+        counted: Counter[str] = Counter()
+        course = Course((lambda _: language) if isinstance(language, str) else language)
+        for lessons in course.lessons(texts):
             with self._database.writing() as connection:
-                learnt += Lesson(connection, reader).learn(sentences)
-                erasing.make_room(connection, self._most_bytes)
-        return learnt
+                counted.update({code: one.store(connection) for code, one in lessons.items()})
+                make_room(connection, self._most_bytes)
+        return counted
 
-    def forget(self, *words: str) -> None:
-        """Erase words in all their case forms, and never offer or learn them again."""
-        words = tuple(map(_checked, words))
+    def forget(self, *words: str) -> "Forgotten":
+        """Erase words in all their case forms, and never offer or learn them again.
+
+        `restore` takes the result, and undoes that.
+        """
+        from .store.erasing import forget
+
+        checked = list(map(_checked, words))
         with self._database.writing(scrub=True) as connection:
-            hashes = zip(map(Choices(connection).word_hash, words))
-            connection.executemany("INSERT OR IGNORE INTO forgotten VALUES (?)", hashes)
-            erasing.erase_forgotten(connection)
+            forgotten = forget(connection, checked)
+        self.revision()
+        return forgotten
+
+    def restore(self, forgotten: "Forgotten") -> None:
+        """Undo a `forget`, once: the words are back, with their counts and phrases."""
+        from .store.erasing import restore
+
+        with self._database.writing(scrub=True) as connection:
+            restore(connection, forgotten)
+        forgotten.phrases.clear()  # or a second call would add their counts again
         self.revision()
 
     def allow(self, *words: str) -> None:
@@ -89,9 +118,11 @@ class Profile:
 
     def erase(self) -> None:
         """Erase all that was learnt or allowed. Forgotten words stay forgotten."""
+        from .store.erasing import erase_everything
+
         if self.path.exists():
             with self._database.writing(scrub=True) as connection:
-                erasing.erase_everything(connection)
+                erase_everything(connection)
         self.revision()
 
     def inventory(self) -> Inventory:
@@ -108,32 +139,50 @@ class Profile:
         try:
             revision = (self._database.revision(), self._failures)
             if revision != self._revision:
-                self._choices = Choices(self._database.reader())
+                salt, self._choices = self._choices.salt, Choices(self._database.reader())
+                if salt != self._choices.salt:  # another store, whose ids mean other things
+                    self._learnt.clear()
                 self._revision = revision
                 self.trouble = (
                     str(self._database.error("read-only")) if self._database.read_only else None
                 )
-        except _FAILURES as error:  # the last known choices stand: forgotten words stay out
+        except FAILURES as error:  # the last known choices stand: forgotten words stay out
             self.trouble = str(self._database.explain(error))
             self._revision = self.trouble
         return self._revision
 
+    def learnt(self, language: str) -> "Learnt | None":
+        """The counts of a language's words and phrases, as of now."""
+        from .store.learnt import Learnt
+
+        revision = self.revision()
+        read_at, old = self._learnt.get(language, (None, None))
+        if read_at == revision:
+            return old
+        if new := self._read(lambda connection: Learnt(connection, language, old)):
+            self._learnt[language] = revision, new
+        return new
+
     def words(self, language: str) -> dict[str, int]:
         """Every word that may be offered, in its mid-sentence form, with its count."""
-        self.revision()
-        words = dict(self._rows(_WORDS, language))
-        learnt = set(map(str.lower, words)) if self._choices.allowed else ()
-        return words | {form: 1 for key, form in self._choices.allowed.items() if key not in learnt}
+        learnt = self.learnt(language)
+        counts = zip(learnt.words, learnt.counts.tolist(), strict=True) if learnt else ()
+        words = {word: count for word, count in counts if count}
+        keys = set(map(str.lower, words)) if self._choices.allowed else ()
+        return words | {form: 1 for key, form in self._choices.allowed.items() if key not in keys}
 
     def successors(self, language: str, context: tuple[str, ...]) -> list[tuple[str, int]]:
-        """The commonest words after one or two lower-cased tokens; "." starts a sentence."""
-        rows = self._rows(_SUCCESSORS[len(context)], language, *context)
-        if len(dict(rows)) == len(rows):
-            return rows
-        merged: Counter[str] = Counter()  # several spellings count for one form
-        for word, count in rows:
-            merged[word] += count
-        return merged.most_common()
+        """The commonest words after one to four lower-cased tokens; "." starts a sentence."""
+        if not (learnt := self.learnt(language)):
+            return []
+        found = zip(*(part.tolist() for part in learnt.successors(context)), strict=True)
+        words = Counter({learnt.words[n]: count for n, count in found if n >= markers.FIRST_WORD})
+        return words.most_common(MOST_SUCCESSORS)
+
+    def has_used(self, word: str) -> bool:
+        """Whether the word is stored, in any letter case and language."""
+        query, key = "SELECT 1 FROM tokens WHERE key = ?", key_of(word)
+        return bool(self._read(lambda connection: connection.execute(query, (key,)).fetchall()))
 
     def is_forgotten(self, word: str) -> bool:
         if self._revision is None:
@@ -145,19 +194,23 @@ class Profile:
             self.revision()
         return bool(self._choices.allowed) and key_of(word) in self._choices.allowed
 
-    def _rows(self, query: str, *parameters: str) -> list[Any]:
+    def _read(self, ask: Callable[[sqlite3.Connection], Answer]) -> Answer | None:
         try:
             connection = self._database.reader()
-            return connection.execute(query, parameters).fetchall() if connection else []
-        except _FAILURES as error:
+            return ask(connection) if connection else None
+        except FAILURES as error:
             self.trouble = str(self._database.explain(error))
             # A lock passes, so the caller should ask again. Damage does not.
             self._failures += is_lock(error)
-            return []
+            return None
+
+
+def is_word(text: str) -> bool:
+    plain = normalise(text)
+    return plain not in markers.NAMES and chunk_tokens(plain, facts_of("")) == [plain]
 
 
 def _checked(word: str) -> str:
-    plain = normalise(word)
-    if plain in MARKERS or chunk_tokens(plain, facts_of("")) != [plain]:
+    if not is_word(word):
         raise ForetypeError(f"{word!r} is not a single word")
-    return plain
+    return normalise(word)

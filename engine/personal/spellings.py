@@ -1,30 +1,40 @@
 """Whether a learnt word is offered, and in which letter case."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
-LEAST_SENTENCES = 3  # a slip of the fingers is rarely made three times
+LEAST_USES = 3  # a slip of the fingers is rarely made three times
 
 
-class Spelling(NamedTuple):
+@dataclass(slots=True)
+class Spelling:
     """One way in which a word was written."""
 
     form: str
-    first: bool  # capitalised at a sentence's start, which says nothing about the word
-    sentences: int
+    first: int  # 1 if capitalised at a sentence's start, which says nothing about the word
+    count: int
+    uses: int  # in how many of the counted sentences
+    offered: str | None = None  # the form that it counts for; None while the word is held back
+    token: int = 0  # these two are ids in the store
+    id: int = 0
 
 
-def offered_forms(
-    spellings: Sequence[Spelling], model_forms: Sequence[str], allowed: str | None
-) -> list[str | None]:
-    """The form that each spelling of one word counts for; None while the word is on trial."""
-    if not (model_forms or allowed or sum(s.sentences for s in spellings) >= LEAST_SENTENCES):
-        return [None] * len(spellings)
-    ranked = sorted(spellings, key=lambda spelling: (spelling.first, -spelling.sentences))
+def settle(
+    spellings: Sequence[Spelling],
+    model_forms: Sequence[str],
+    allowed: str | None,
+    is_near_miss: Callable[[str], bool],
+) -> None:
+    """Decide what each spelling of one word is offered as."""
+    is_trusted = model_forms or allowed
+    if not is_trusted and sum([spelling.uses for spelling in spellings]) < LEAST_USES:
+        return
+    ranked = sorted(spellings, key=lambda spelling: (spelling.first, -spelling.uses))
     established = [
-        form
-        for form, first, sentences in ranked
-        if not first and (form in model_forms or sentences >= LEAST_SENTENCES)
+        s.form for s in ranked if not s.first and (s.form in model_forms or s.uses >= LEAST_USES)
     ]
     usual = [*established, *model_forms, allowed or ranked[0].form][0]
-    return [form if form in established and not first else usual for form, first, _ in spellings]
+    is_held_back = not is_trusted and is_near_miss(usual.lower() if ranked[0].first else usual)
+    for spelling in spellings:
+        form = spelling.form if spelling.form in established and not spelling.first else usual
+        spelling.offered = None if is_held_back else form

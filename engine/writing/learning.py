@@ -1,20 +1,21 @@
 """Hands what the writer typed to the store, and keeps it while the store is locked."""
 
 from collections.abc import Callable
-from itertools import starmap
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..errors import ForetypeError
-from .origins import Passage
 
 if TYPE_CHECKING:
     from ..personal.profile import Profile
 
 
 class Saved(NamedTuple):
-    """What was new in a text when it was saved."""
+    """A text as it was saved."""
 
-    passages: list[Passage]
+    text: str
+    typed: list[tuple[int, int]]  # the spans of prose that were typed since the save before
+    path: Path | None
     language_of: Callable[[str], str]
 
 
@@ -24,16 +25,15 @@ class Learner:
         self._waiting: list[Saved] = []
 
     def learn(self, saved: Saved, profile: "Profile") -> None:
-        self._waiting.append(saved)
+        if saved.typed:
+            self._waiting.append(saved)
         self.catch_up(profile)
 
     def catch_up(self, profile: "Profile") -> None:
-        from ..personal.passages import addition, learn_texts  # not needed at the start
-
         try:
             while self._waiting:
-                passages, language_of = self._waiting[0]
-                learn_texts(profile, starmap(addition, passages), language_of)
+                text, typed, path, language_of = self._waiting[0]
+                profile.learn(text, language_of, typed=typed, source=path)
                 del self._waiting[0]
         except (ForetypeError, OSError) as error:
             self.trouble = f"Nothing learnt: {error}"

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from enum import IntEnum
-from typing import NamedTuple
 
 
 class Origin(IntEnum):
@@ -14,25 +13,13 @@ class Origin(IntEnum):
     LAYOUT = 4  # a line break that wrapping made, or a bullet or indent that Enter repeated
 
 
-class Passage(NamedTuple):
-    lead: str  # what stands before it, which may show it to be a secret
-    text: str
-
-
-_LEAD = 200
 _WRITTEN = re.compile(rb"[^\0]+")
-_WHOLE_WORDS = re.compile(r"(?<=\s)\S(?:.*\S)?(?=\s)", re.DOTALL)
 
 
-def typed_passages(text: str, origins: bytearray) -> Iterator[Passage]:
-    """The stretches that the user wrote, less any word of which they wrote only a part."""
-    for run in _WRITTEN.finditer(origins):
-        start, end = run.span()
-        before = text[start - 1] if start else " "
-        after = text[end : end + 1] or " "
-        if passage := _WHOLE_WORDS.search(before + text[start:end] + after):
-            first = start - 1 + passage.start()
-            yield Passage(text[max(0, first - _LEAD) : first], passage[0])
+def typed_spans(text: str, origins: bytearray) -> Iterator[tuple[int, int]]:
+    """The stretches that the user wrote, unless they hold nothing but spaces and marks."""
+    spans = (run.span() for run in _WRITTEN.finditer(origins))
+    return ((start, end) for start, end in spans if any(map(str.isalnum, text[start:end])))
 
 
 def without_loose_spaces(text: str, origins: bytearray) -> str:

@@ -14,7 +14,7 @@ from .kinds.choosing import kind_of
 from .kinds.plain import Surroundings
 from .learning import Saved
 from .offers import Offer, Offers
-from .origins import Origin, typed_passages
+from .origins import Origin, typed_spans
 from .predictors import Predictors
 from .privacy import is_private
 from .proposing import likely_texts, offer_at, phrase_search
@@ -48,6 +48,7 @@ class Writing(Editing):
 
     def belong_to(self, path: Path | None) -> None:
         """The file decides the kind of text, and can make it private."""
+        self._path = path
         self.kind = kind_of(path, text=self.buffer.text)(self.buffer.text)
         self.private |= is_private(path, self.desk.settings)
 
@@ -147,10 +148,11 @@ class Writing(Editing):
     def learn(self) -> None:
         """The text was saved: learn what was typed since the last time, in the background."""
         buffer, desk = self.buffer, self.desk
-        passages = [] if self.private else list(typed_passages(buffer.text, buffer.origins))
+        spans = () if self.private else typed_spans(buffer.text, buffer.origins)
+        typed = [prose for span in spans for prose in self.kind.prose(buffer.text, *span)]
         buffer.origins = buffer.origins.replace(bytes([Origin.TYPED]), bytes([Origin.GIVEN]))
-        if (passages or desk.learner.trouble) and desk.profile:
-            saved = Saved(passages, self.predictors.language_of)
+        if (typed or desk.learner.trouble) and desk.profile:
+            saved = Saved(buffer.text, typed, self._path, self.predictors.language_of)
             desk.worker.start(partial(desk.learner.learn, saved, desk.profile))
 
     def _ask_for_phrase(self) -> Callable[[Callable[[], bool]], bool] | None:

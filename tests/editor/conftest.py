@@ -8,6 +8,9 @@ import pytest
 from terminal import Terminal, keystrokes
 
 from foretype import engine
+from foretype.engine.personal.prose.chunks import GAP
+from foretype.engine.personal.prose.own import own_prose
+from foretype.engine.personal.prose.passages import by_language
 from foretype.engine.prediction.suggestion import Suggestion
 from foretype.engine.writing.settings import settings_file
 from foretype.tui.editor.dialogs.restoring import announce_orphans
@@ -55,17 +58,20 @@ class ListedWords:
 
 
 class Notebook:
-    """A profile that notes what it is told."""
+    """A profile that notes the prose that it is given."""
 
     trouble = None
 
     def __init__(self):
         self.learnt, self.forgotten = [], []
 
-    def learn(self, text, language):
+    def learn(self, text, language, typed, source):
         if self.trouble:
             raise engine.ForetypeError(self.trouble)
-        self.learnt.append((language, text))
+        prose = own_prose(text, typed, lambda sentence: lambda word: True)
+        for code, passages in by_language(prose, language).items():
+            if words := " ".join(passages.replace(GAP + " .", "").replace(GAP, "").split()):
+                self.learnt.append((code, words))
 
     def is_forgotten(self, word):
         return word in self.forgotten

@@ -10,7 +10,7 @@ from terminal import pasted
         ("", "Very goo<tab>work.<ctrl-s>", ["Very good work."]),
         ("", "Not saved.<ctrl-q><ctrl-q><ctrl-y>", []),
         ("Only opened.", "<ctrl-s>", []),
-        ("Opened. ", "<end>Typed. " + pasted("Pasted.") + " More.<ctrl-s>", ["Typed.\n\nMore."]),
+        ("Opened. ", "<end>Typed. " + pasted("Pasted.") + " More.<ctrl-s>", ["Typed. More."]),
         ("a recive b", "<right>" * 5 + "e<ctrl-s>", []),
         ("", "I recieve<ctrl-w>receive<ctrl-s>", ["I receive"]),
         ("", "Quorbel is<ctrl-s><ctrl-s> big<ctrl-s>", ["Quorbel is", "big"]),
@@ -24,7 +24,7 @@ from terminal import pasted
         ("", "Your PIN is <ctrl-s>purple<ctrl-s>", ["Your PIN is"]),
         ("It will pass. ", "<end>Good.<ctrl-s>", ["Good."]),
         ("To: ", "<end>Ann Quorbel<ctrl-s>", []),
-        ("", "> Theirs.<enter><enter>Mine.<enter>```<enter>code<ctrl-s>", ["Mine.\n"]),
+        ("", "> Theirs.<enter><enter>Mine.<enter>```<enter>code<ctrl-s>", ["Mine."]),
     ],
 )
 def test_only_typed_and_saved_text_is_learnt(edit, profile, content, keys, learnt):

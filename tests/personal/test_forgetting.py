@@ -64,3 +64,28 @@ def test_what_is_no_word_is_refused_before_anything_changes(profile):
     assert "not a single word" in refusal("allow", "<unk>")
     assert "--all" in refusal("forget")
     assert not profile.path.exists()
+
+
+def test_forgetting_is_undone_with_the_counts(profile, thrice):
+    profile.learn(thrice("Quorbel") + " See Quorbel's car.", "en")
+    profile.allow("Quorbel")
+    before = profile.inventory()
+    forgotten = profile.forget("quorbel")
+    assert not profile.has_used("Quorbel")
+    profile.restore(forgotten)
+    profile.restore(forgotten)
+    assert profile.inventory() == before
+    assert profile.successors("en", ("met", "quorbel")) == [("today", 1)]
+    assert profile.has_used("QUORBEL") and not profile.is_forgotten("Quorbel")
+
+
+def test_undoing_brings_back_nothing_that_was_forgotten_or_erased_since(profile, thrice, stored):
+    profile.learn(thrice("Quorbel-Wexbord"), "en")
+    forgotten = profile.forget("Quorbel")
+    profile.forget("Wexbord")
+    profile.restore(forgotten)
+    assert b"exbord" not in profile.path.read_bytes()
+    forgotten = profile.forget("today")
+    profile.path.unlink()
+    profile.restore(forgotten)
+    assert stored() == set()

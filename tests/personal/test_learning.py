@@ -1,10 +1,6 @@
-from collections import Counter
-
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from foretype.engine import Predictor, Profile
+from foretype.engine import Predictor
 
 
 def test_words_and_phrases_are_counted_per_language(profile):
@@ -35,12 +31,6 @@ def test_a_learnt_word_is_offered_in_another_document_only_on_request(profile, t
     profile.learn(thrice("Quorbel"), "en")
     assert Predictor.load("en", profile=profile).suggest("I saw Quor")[0].text == "Quorbel"
     assert "Quorbel" not in [found.text for found in Predictor.load("en").suggest("I saw Quor")]
-
-
-def test_a_sentence_counts_once(profile):
-    assert [profile.learn("Fix the parser.", "en") for _ in range(3)] == [1, 0, 0]
-    assert Profile().learn("Fix the parser. Fix the build.", "en") == 1
-    assert profile.words("en")["parser"] == 1
 
 
 def test_a_capital_at_the_start_says_nothing(profile):
@@ -121,24 +111,3 @@ def test_only_the_commonest_successors_are_given(profile):
     successors = profile.successors("xx", ("go",))
     assert len(successors) == 48
     assert successors[0] == ("wab", 4)
-
-
-WORDS = st.sampled_from(["red", "fox", "runs", "far", "home"])
-
-
-@settings(max_examples=25)
-@given(st.lists(st.lists(WORDS, min_size=1, max_size=5).map(tuple), min_size=1, max_size=8))
-def test_counts_are_those_of_the_distinct_sentences(tmp_path_factory, sentences):
-    profile = Profile(tmp_path_factory.mktemp("store") / "words")
-    for half in (sentences[::2], sentences[1::2]):
-        profile.learn(" ".join(" ".join(sentence) + "." for sentence in half), "en")
-    assert profile.words("en") == Counter(word for one in set(sentences) for word in one)
-    for context in [(".",), ("red",), (".", "fox"), ("fox", "runs")]:
-        expected = Counter(
-            word
-            for sentence in set(sentences)
-            for at, word in enumerate(sentence)
-            if (".", *sentence[:at])[-len(context) :] == context
-        )
-        assert dict(profile.successors("en", context)) == expected
-    profile.close()

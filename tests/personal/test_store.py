@@ -59,11 +59,11 @@ def test_a_crash_while_writing_changes_nothing(profile):
     profile.learn("Hello there.", "en")
     crash = f"""
 import os, pathlib
-from foretype.engine.personal.database import Database
+from foretype.engine.personal.store.database import Database
 with Database(pathlib.Path({str(profile.path)!r}), 0).writing() as connection:
     connection.execute("PRAGMA cache_size = 1")
     connection.execute("DELETE FROM spellings")
-    connection.executemany("INSERT INTO sentences VALUES (?, 0)", zip(range(20_000)))
+    connection.executemany("INSERT INTO counted VALUES (?, 0)", zip(range(20_000)))
     os.kill(os.getpid(), 9)
 """
     assert subprocess.run([sys.executable, "-c", crash]).returncode == -signal.SIGKILL
@@ -88,6 +88,29 @@ def test_a_lock_is_reported_and_passes():
     assert profile.successors("en", ("hello",)) == [("there", 1)]
 
 
+def test_an_old_sqlite_is_named_as_the_cause(profile, monkeypatch):
+    profile.learn("Hello there.", "en")
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 7, 17))
+    older = Profile()
+    assert older.words("en") == {}
+    assert "3.7.17" in older.trouble
+    with pytest.raises(ForetypeError, match=r"needs SQLite 3\.16"):
+        older.learn("Goodbye.", "en")
+
+
+def test_damaged_phrases_are_never_offered(profile):
+    profile.learn("Hello there.", "en")
+    with closing(sqlite3.connect(profile.path)) as connection, connection:
+        connection.execute("UPDATE phrases SET packed = zeroblob(length(packed))")
+    other = Profile()
+    assert other.successors("en", ("hello",)) == []
+    assert "damaged" in other.trouble
+
+
+def replacing(old, new):
+    return lambda path: path.write_bytes(path.read_bytes().replace(old, new))
+
+
 def run_sql(statement):
     def change(path):
         with closing(sqlite3.connect(path)) as connection:
@@ -102,6 +125,8 @@ def run_sql(statement):
         (lambda path: path.write_bytes(b"my notes\n" * 500), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:-4096] + b"\xff" * 4096), "damaged"),
+        (replacing(b"TABLE spellings", b"TABLE spel\xffings"), "damaged"),
+        (replacing(b"clock INTEGER", b"clock INTEGEQ"), "damaged"),
         (run_sql("PRAGMA user_version = 99"), "newer"),
         (run_sql("PRAGMA application_id = 7"), "another program's"),
         (lambda path: path.chmod(0o400), "read-only"),

@@ -1,8 +1,8 @@
 """Learn your words and phrases from notes or mail that you wrote.
 
-PATH is a text file, a folder, a mail (.eml), an mbox or a Maildir. Quotes,
-signatures, secrets and addresses are left out, and a sentence counts only
-once, so it is safe to run this again.
+PATH is a text file, a folder, a mail, or a mailbox of any usual kind. Quotes,
+secrets, addresses and other people's mail are left out. What was learnt before
+does not count again, so it is safe to run this twice.
 
 examples:
   foretype learn ~/notes
@@ -18,8 +18,10 @@ from pathlib import Path
 from foretype import engine
 from foretype.engine.errors import ForetypeError
 from foretype.engine.model.catalogue import installed
-from foretype.engine.writing.privacy import is_listed
+from foretype.engine.writing.privacy import is_listed, is_private
 from foretype.engine.writing.settings import load_settings
+
+from .options import add_encoding
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -33,30 +35,35 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="ADDRESS",
-        help="take only mail from this sender; may be repeated",
+        help="take nothing but mail from this sender; may be repeated",
     )
+    add_encoding(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from foretype.engine.personal.importing import learn_files
+    from foretype.engine.personal.importing.files import learn_files
+    from foretype.engine.personal.importing.survey import Rules
 
     from ..progress import shown_progress
 
-    language_of = _judge(arguments.lang)
-    is_private = partial(is_listed, patterns=load_settings().always_private)
+    language, settings = _language(arguments.lang), load_settings()
+    rules = Rules(
+        arguments.senders,
+        arguments.encoding,
+        is_barred=partial(is_listed, patterns=settings.always_private),
+        is_private=partial(is_private, settings=settings),
+    )
     with shown_progress() as progress:
-        learnt = learn_files(
-            engine.Profile(), arguments.paths, language_of, arguments.senders, is_private, progress
-        )
-    for language, count in (+learnt).most_common():
-        print(f"Learnt {count:,} new sentence{'s' * (count > 1)} ({language}).")
+        learnt = learn_files(engine.Profile(), arguments.paths, language, rules, progress)
+    for code, count in (+learnt).most_common():
+        print(f"Learnt {count:,} new sentence{'s' * (count > 1)} ({code}).")
     if not learnt.total():
         print("Nothing new to learn." if learnt else "Found no text of yours to learn from.")
 
 
-def _judge(language: str) -> Callable[[str], str]:
+def _language(language: str) -> str | Callable[[str], str]:
     if language == "auto":
         return engine.Predictor.load("auto").language_of
     if language not in (languages := installed()):  # a slip would hide the words for good
         raise ForetypeError(f"--lang must be one of auto, {', '.join(languages)}: got {language!r}")
-    return lambda _: language
+    return language

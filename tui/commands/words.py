@@ -4,6 +4,7 @@ examples:
   foretype words                 a summary, with the commonest words
   foretype words --all | less    every stored word, one a line
   foretype words --all --lang de
+  foretype words --list > mine.txt   for `foretype allow`, Hunspell or Vim
 """
 
 import argparse
@@ -18,14 +19,18 @@ from foretype.engine.text.language import language
 from ..printable import printable
 
 if TYPE_CHECKING:
-    from foretype.engine.personal.inventory import StoredWord
+    from foretype.engine.personal.store.inventory import StoredWord
 
 _SHOWN = 30
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--lang", help="only this language")
-    parser.add_argument(
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument(
+        "--list", action="store_true", help="write a word list: your own words that the models lack"
+    )
+    form.add_argument(
         "--all",
         action="store_true",
         help="list every word as: language, word, count, state (separated by tabs)",
@@ -36,6 +41,10 @@ def run(arguments: argparse.Namespace) -> None:
     profile = engine.Profile()
     inventory = profile.inventory()
     words = [word for word in inventory.words if arguments.lang in (None, word.language)]
+    if arguments.list:
+        for word in sorted({*_beyond_the_models(words), *inventory.allowed}, key=_alphabetical):
+            print(printable(word))
+        return
     if arguments.all:
         rows = [(*word[:3], "offered" if word.offered else "waiting") for word in words]
         for row in rows + [("*", word, 0, "allowed") for word in inventory.allowed]:
@@ -46,12 +55,27 @@ def run(arguments: argparse.Namespace) -> None:
         return
     print(printable(f"Stored in {profile.path} ({profile.path.stat().st_size / 1e6:.1f} MB)"))
     print(f"  Words            {len(inventory.words):>9,}")
-    print(f"  Phrases          {inventory.phrases:>9,}  of two or three words")
-    print(f"  Sentences        {inventory.sentences:>9,}  as salted hashes only")
+    print(f"  Phrases          {inventory.phrases:>9,}  of up to five words")
+    print(f"  Sentences, mails {inventory.sentences:>9,}  as salted hashes only")
     print(f"  Forgotten words  {inventory.forgotten:>9,}  as salted hashes only")
     for code, its_words in groupby(words, lambda word: word.language):
         _show_language(code, list(its_words))
     _show("Allowed", inventory.allowed)
+
+
+def _beyond_the_models(words: list["StoredWord"]) -> list[str]:
+    from foretype.engine.personal.lexicon import Lexicon
+
+    lexicons = {code: Lexicon(code) for code in {word.language for word in words}}
+    return [
+        word
+        for code, word, _, is_offered in words
+        if is_offered and not lexicons[code].model_forms(word.lower())
+    ]
+
+
+def _alphabetical(word: str) -> tuple[str, str]:
+    return word.casefold(), word
 
 
 def _show_language(code: str, words: list["StoredWord"]) -> None:
@@ -60,7 +84,10 @@ def _show_language(code: str, words: list["StoredWord"]) -> None:
     telling = [word for word in offered if word.word.lower() not in facts.stop_words]
     waiting = [word for word in words if not word.offered]
     _show(f"{facts.name}, {len(offered):,} offered", _commonest(telling or offered))
-    _show(f"{facts.name}, {len(waiting):,} waiting for a third sentence", _commonest(waiting))
+    _show(
+        f"{facts.name}, {len(waiting):,} held back: rare so far, or near misses",
+        _commonest(waiting),
+    )
 
 
 def _commonest(words: list["StoredWord"]) -> list[str]:

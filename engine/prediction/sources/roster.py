@@ -28,7 +28,7 @@ def roster(
 
         sources.append(LargeSource(large, weight))
     if profile:
-        from .habits import OwnBigrams, OwnTrigrams, OwnWords
+        from .habits import Habits
 
-        sources += [OwnWords(profile, symbols), OwnBigrams(profile), OwnTrigrams(profile)]
+        sources.append(Habits(profile, symbols))
     return sources

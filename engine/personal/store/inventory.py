@@ -19,7 +19,7 @@ class Inventory:
     words: list[StoredWord] = field(default_factory=list)  # by language, the commonest first
     allowed: list[str] = field(default_factory=list)
     phrases: int = 0
-    sentences: int = 0
+    sentences: int = 0  # hashes of what was counted: of sentences, and of whole texts
     forgotten: int = 0
 
 
@@ -32,8 +32,9 @@ def take_inventory(connection: sqlite3.Connection) -> Inventory:
     return Inventory(
         [StoredWord(code, word, count, bool(offered)) for code, word, count, offered in rows],
         sorted(Choices(connection).allowed.values()),
-        *(
-            connection.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
-            for table in ("phrases", "sentences", "forgotten")
-        ),
+        *connection.execute(
+            """SELECT (SELECT coalesce(sum(size), 0) FROM phrases),
+                      (SELECT count(*) FROM counted) + (SELECT count(*) FROM inherited),
+                      (SELECT count(*) FROM forgotten)"""
+        ).fetchone(),
     )

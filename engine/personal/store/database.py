@@ -11,26 +11,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ..errors import ForetypeError
+from ...errors import ForetypeError
+from .schema import APPLICATION, VERSION, create_tables, has_whole_schema
 
-APPLICATION, VERSION = int.from_bytes(b"FTyp"), 1
-
-# `seen` is the value of `clock` when a row was last learnt from.
-_SCHEMA = f"""
-    CREATE TABLE store (salt BLOB NOT NULL, clock INTEGER NOT NULL);
-    CREATE TABLE sentences (hash INTEGER PRIMARY KEY, seen);
-    CREATE TABLE tokens (id INTEGER PRIMARY KEY, language, key, UNIQUE (key, language));
-    CREATE TABLE spellings (id INTEGER PRIMARY KEY, token INTEGER, form, first,
-        count, sentences, seen, offered, UNIQUE (token, form, first));
-    CREATE TABLE phrases (last INTEGER, older INTEGER, spelling INTEGER, count, seen,
-        PRIMARY KEY (last, older, spelling)) WITHOUT ROWID;
-    CREATE INDEX commonest ON phrases (last, older, count);
-    CREATE TABLE forgotten (hash INTEGER PRIMARY KEY);
-    CREATE TABLE allowed (key PRIMARY KEY, form) WITHOUT ROWID;
-    INSERT INTO store VALUES (randomblob(16), 0);
-    PRAGMA application_id = {APPLICATION};
-    PRAGMA user_version = {VERSION}
-"""
+FAILURES = (ForetypeError, sqlite3.Error, OSError, UnicodeDecodeError)  # the last: a bad schema
+_OLDEST_SQLITE = (3, 16)  # the first whose pragmas can be read as tables
 _DAMAGED = "damaged; delete it to start afresh"
 _STATES = {
     sqlite3.SQLITE_BUSY: "locked by another program",
@@ -60,8 +45,10 @@ class Database:
         """None while nothing is stored. Its queries fail at once rather than wait for a lock."""
         connection = self._connect()
         if connection and not self._ready:
-            self._ready = self._has_tables(connection)
-        return connection if self._ready else None
+            if (version := self._version(connection)) and version < VERSION:
+                self._upgrade(connection)
+            self._ready = version > 0
+        return self._connection if self._ready else None
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection | None]:
@@ -112,13 +99,14 @@ class Database:
             if connection:
                 connection.execute(f"PRAGMA busy_timeout = {self._patience * 1000:.0f}")
             yield connection
-        except (sqlite3.Error, OSError) as error:
+        except FAILURES as error:
             raise self.explain(error) from None
         finally:
             if self._connection:
                 self._connection.execute("PRAGMA busy_timeout = 0")
 
     def _create(self) -> sqlite3.Connection | None:
+        self._check_sqlite()
         self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
         if not self.path.exists():
             self.path.touch(0o600)  # the journal takes the same mode
@@ -136,6 +124,9 @@ class Database:
             return None
         if (identity := (status.st_ino, status.st_mode)) != self._identity:
             self.close()
+            self._check_sqlite()
+            if not stat.S_ISREG(status.st_mode):
+                raise self.error("not a regular file")
             self.read_only = not (status.st_mode & stat.S_IWUSR and os.access(self.path, os.W_OK))
             self._connection = sqlite3.connect(
                 f"{self.path.as_uri()}?mode={'ro' if self.read_only else 'rw'}",
@@ -147,23 +138,50 @@ class Database:
             self._identity = identity
         return self._connection
 
-    def _has_tables(self, connection: sqlite3.Connection) -> bool:
+    def _check_sqlite(self) -> None:
+        if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+            found, needed = (
+                ".".join(map(str, v)) for v in (sqlite3.sqlite_version_info, _OLDEST_SQLITE)
+            )
+            raise ForetypeError(f"learning needs SQLite {needed} or later; this Python has {found}")
+
+    def _version(self, connection: sqlite3.Connection) -> int:
+        """0 for an empty file."""
         application, version, tables = connection.execute(
             "SELECT *, (SELECT count(*) FROM sqlite_master)"
             " FROM pragma_application_id, pragma_user_version"
         ).fetchone()
-        if tables and application != APPLICATION:
+        if not tables:
+            return 0
+        if application != APPLICATION:
             raise self.error("another program's database")
         if version > VERSION:
             raise self.error(f"of version {version}, newer than {VERSION}; upgrade foretype")
-        return bool(tables)
+        if version < 1 or (version == VERSION and not has_whole_schema(connection)):
+            raise self.error(_DAMAGED)
+        return int(version)
+
+    def _upgrade(self, connection: sqlite3.Connection) -> None:
+        """A file that may not be changed is read through a copy in memory."""
+        if self.read_only:
+            copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+            connection.backup(copy)
+            connection.close()
+            self._connection = copy
+            self._prepare(copy)
+        else:
+            with self.writing(scrub=True):
+                pass
 
     def _prepare(self, connection: sqlite3.Connection) -> None:
-        if not self._has_tables(connection):
-            for statement in _SCHEMA.split(";"):  # executescript would commit first
-                connection.execute(statement)
+        if not (version := self._version(connection)):
+            create_tables(connection)
         elif not self._verified and connection.execute("PRAGMA quick_check").fetchone() != ("ok",):
             raise self.error(_DAMAGED)
+        elif version < VERSION:
+            from .migration import migrate
+
+            migrate(connection)
         self._verified = True
 
 

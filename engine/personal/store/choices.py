@@ -5,7 +5,7 @@ import sqlite3
 from functools import lru_cache
 from hashlib import blake2b
 
-from ..text.tokens import normalise
+from ...text.tokens import normalise
 
 _JOINTS = re.compile(r"[-'_*:]")
 
@@ -22,17 +22,17 @@ def parts_of(key: str) -> set[str]:
 
 class Choices:
     def __init__(self, connection: sqlite3.Connection | None = None) -> None:
-        self._salt = b""
+        self.salt = b""
         self.forgotten: set[int] = set()
         self.allowed: dict[str, str] = {}  # each key, and its form as the user gave it
         if connection:
-            (self._salt,) = connection.execute("SELECT CAST(salt AS BLOB) FROM store").fetchone()
+            (self.salt,) = connection.execute("SELECT CAST(salt AS BLOB) FROM store").fetchone()
             self.forgotten = {hash_ for (hash_,) in connection.execute("SELECT * FROM forgotten")}
             self.allowed = dict(connection.execute("SELECT key, form FROM allowed"))
         self.is_forgotten = lru_cache(20_000)(self._is_forgotten)
 
     def hash(self, text: str) -> int:
-        digest = blake2b(text.encode(errors="replace"), digest_size=8, key=self._salt).digest()
+        digest = blake2b(text.encode(errors="replace"), digest_size=8, key=self.salt).digest()
         return int.from_bytes(digest, signed=True)
 
     def word_hash(self, word: str) -> int:

@@ -1,0 +1,1 @@
+"""Finds the writer's texts in notes, mail and word lists that exist already."""

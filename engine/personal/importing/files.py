@@ -1,0 +1,78 @@
+"""Learns from notes and mail. Mail that cannot be shown to be the user's own stays out."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
+from pathlib import Path
+
+from ...corpus.blocks import read_blocks
+from ...errors import ForetypeError
+from ...progress import Progress
+from ..profile import Profile
+from ..prose.own import unfinished_end
+from ..prose.replies import enclosed_mail
+from ..texts import Text
+from .mail import address_in
+from .survey import Rules, Survey
+
+_SENDERS_SHOWN = 3
+
+
+def learn_files(
+    profile: Profile,
+    paths: Sequence[Path],
+    language: str | Callable[[str], str],
+    rules: Rules,
+    progress: Progress,
+) -> Counter[str]:
+    """Returns the number of sentences in each language. Notes say what was skipped, and why."""
+    survey = Survey(paths, rules, progress)
+    senders = set(map(address_in, rules.senders)) or _only_sender(survey, progress)
+    learnt = profile.learn_all(chain(_notes(survey, progress), _mails(survey, senders)), language)
+    for (thing, reason), count in survey.skipped.items():
+        progress.note(f"skipped {count:,} {thing}{'s' * (count > 1)} {reason}".rstrip())
+    return learnt
+
+
+def _only_sender(survey: Survey, progress: Progress) -> set[str]:
+    """A folder of sent mail has one. Notes are learnt even if some others' mail lies among them."""
+    senders, was_received = Counter[str](), False
+    for mail in survey.mails("Finding the senders"):
+        senders[mail.sender] += 1
+        was_received |= mail.was_received
+    named = [(sender, count) for sender, count in senders.most_common() if sender]
+    if len(named) <= 1 and not was_received:
+        if named:
+            progress.note(f"took the mail from {named[0][0]} for yours")
+        return {named[0][0] if named else ""}
+    shown = [f"{sender} ({count:,})" for sender, count in named[:_SENDERS_SHOWN]]
+    others = [f"{len(named) - len(shown):,} more"] * (len(named) > len(shown))
+    question = f"the mail is from {', '.join(shown + others) or 'others'}; name yours with --from"
+    if senders.total() >= len(survey.notes):
+        raise ForetypeError(question)
+    progress.note(question)
+    return set()
+
+
+def _notes(survey: Survey, progress: Progress) -> Iterator[Text]:
+    file = lead = ""
+    for block in read_blocks(survey.notes, progress, "Learning notes"):
+        previous, file = file, os.path.realpath(survey.notes[block.source].path)
+        text = lead + block.text if file == previous else block.text
+        if enclosed_mail(text) is not None:
+            survey.skipped["quoted mail", "in notes, with the text up to the next heading"] += 1
+        yield Text(text, file=file)
+        lead = unfinished_end(text)  # its sentences have counted, and so count no more
+
+
+def _mails(survey: Survey, senders: set[str]) -> Iterator[Text]:
+    for mail in survey.mails("Learning mail"):
+        if mail.sender not in senders:
+            survey.skipped["mail", "from others" if mail.sender else "with no sender"] += 1
+        elif mail.is_automatic:
+            survey.skipped["mail", "marked as automatic or as spam"] += 1
+        elif (body := mail.body()) is None:
+            survey.skipped["mail", "without text"] += 1
+        else:
+            yield Text(body, mail=mail.identity)

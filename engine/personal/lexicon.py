@@ -1,0 +1,35 @@
+"""One language's words as learning sees them: numbered, and judged by the model."""
+
+from functools import cache
+
+from ..model.catalogue import installed
+from ..model.model import open_model
+from ..text.encoder import Encoder
+from ..text.language import language
+from .near_misses import near_misses
+from .prose.chunks import looks_generated, safe_tokens
+
+
+class Lexicon:
+    def __init__(self, code: str) -> None:
+        self.language = language(code)
+        self.encoder = Encoder(self.language, safe_tokens)
+        self._vocabulary = open_model(code).vocabulary if code in installed() else None
+        self.model_forms = cache(self._model_forms)
+        self.is_unwanted = cache(self._is_unwanted)
+        self.is_near_miss = cache(self._is_near_miss)
+
+    def _model_forms(self, key: str) -> list[str]:
+        """The model's case forms of a word, the commonest first."""
+        return list(self._vocabulary.forms(key)) if self._vocabulary else []
+
+    def _is_unwanted(self, word: str) -> bool:
+        if word in self.language.misspellings or self.language.blocks(word):
+            return True
+        key = word.lower()
+        return not self.model_forms(key) and (
+            key in self.language.misspellings or looks_generated(word)
+        )
+
+    def _is_near_miss(self, word: str) -> bool:
+        return self._vocabulary is not None and word in near_misses(self._vocabulary)

@@ -1,0 +1,1 @@
+"""Tells the writer's own prose from quotes, code and secrets."""

@@ -1,0 +1,96 @@
+"""What is left of a text without all that is not the writer's prose."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from ...text.lines import foreign_lines
+from ..texts import Span
+from .chunks import GAP
+from .replies import attributions, enclosed_mail, own_headers
+from .secrets import KnownIn, announced_secrets
+
+_FENCED = re.compile(  # code, keys and encrypted text, to the end if they are not closed
+    r"""^[ \t*+-]*?(?P<fence> ```+(?=[^`\n]*$) | ~~~(?!~) )   # more tildes underline a heading
+            (?s:.*?) (?: ^[ \t]*(?P=fence).* | (?P<open>\Z) )
+      | -----BEGIN\ (?!PGP\ SIGNED) (?s:.*?) (?: -----END\ .* | (?P<unended>\Z) )""",
+    re.MULTILINE | re.VERBOSE,
+)
+_FENCES = ("```", "~~~", "-----BEGIN ")
+_LEAD = 10_000
+_HEADING = re.compile(r"\n#{1,6} ")
+_REST_OF_CHUNK = re.compile(r"\S*")
+_ENDING = re.compile(r"""[.?!](?=["')\]”’»]*\Z)""")
+
+
+def own_prose(text: str, typed: Sequence[Span] | None, known_in: KnownIn) -> str:
+    """`text` with a GAP for each part that is left out. All of it is judged, typed or not."""
+    if "\r" in text:  # of the same length, so that the spans still fit
+        text = text.replace("\r\n", " \n").replace("\r", "\n")
+    left_out = [
+        *(_enclosed_mails(text) if typed is None else _not_typed(text, typed)),
+        *foreign_lines(text),
+        *own_headers(text),
+        *attributions(text),
+        *(found.span() for found in _fenced(text)),
+        *announced_secrets(text, known_in),
+    ]
+    pieces, done = [], 0
+    for start, end in _merged(text, left_out):
+        pieces += [text[done:start], _stand_in(text[start:end])]
+        done = end
+    if pieces and not pieces[0].strip() and "\n" in text[done : done + 1] + pieces[1][-1:]:
+        del pieces[:2]  # the text starts below its headers
+    return "".join([*pieces, text[done:]])
+
+
+def unfinished_end(text: str) -> str:
+    """What the rest of a text must be read after, when that comes as a piece of its own."""
+    start = len(text) - _LEAD
+    for found in _fenced(text):
+        start = max(start, found.end())
+        if found.lastgroup in ("open", "unended"):
+            return found[0].partition("\n")[0] + "\n"
+    return text[max(0, start) :].partition("\n")[2]  # whole lines, which may announce a secret
+
+
+def _fenced(text: str) -> Iterable[re.Match[str]]:
+    return _FENCED.finditer(text) if any(map(text.__contains__, _FENCES)) else ()
+
+
+def _enclosed_mails(text: str) -> Iterator[Span]:
+    """In notes, one reaches to the next heading."""
+    end = 0
+    while end < len(text) and (start := enclosed_mail(text, end)) is not None:
+        end = heading.start() if (heading := _HEADING.search(text, start + 1)) else len(text)
+        yield start, end
+
+
+def _not_typed(text: str, typed: Sequence[Span]) -> Iterator[Span]:
+    done = 0
+    for start, end in [*sorted(typed), (len(text), len(text))]:
+        if text[done:start].strip():
+            yield done, start
+        done = max(done, end)
+
+
+def _merged(text: str, spans: list[Span]) -> list[Span]:
+    """Apart, and widened to white space: no part of a word stays. A final stop may."""
+    merged: list[Span] = []
+    for start, end in sorted(spans):
+        reached = merged[-1][1] if merged else 0
+        if end <= reached or not (piece := text[max(start, reached) : end]).strip():
+            continue
+        start, end = end - len(piece.lstrip()), end - len(piece) + len(piece.rstrip())
+        if text[start - 1 : start] != ":":  # the label of a secret may stay
+            while start > reached and not text[start - 1].isspace():
+                start -= 1
+        rest = _REST_OF_CHUNK.match(text, end)
+        if merged and not text[reached:start].strip():
+            start = merged.pop()[0]
+        merged.append((start, rest.end() if rest else end))
+    return merged
+
+
+def _stand_in(piece: str) -> str:
+    """What follows must still start a sentence if it did."""
+    return f" {GAP} ." if _ENDING.search(piece[-4:]) else f" {GAP}"

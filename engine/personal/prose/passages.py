@@ -1,0 +1,36 @@
+"""Sorts the passages of a text by their language."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+
+from .chunks import GAP
+
+_PARAGRAPH = re.compile(r"(?<=\n)(?=[ \t]*\n)")
+_FINISHED_LINE = re.compile(r"(?<=[.?!]\n)")
+_LONGEST_PARAGRAPH = 3000  # characters; a longer one is taken for a list of messages
+_SHORT = 30  # so few say little by themselves, as a name under a closing does
+_HAS_WORD = re.compile(r"[^\W\d_]").search
+
+
+def by_language(text: str, language_of: Callable[[str], str]) -> dict[str, str]:
+    """What is in each language, with a GAP for what is in another."""
+    parts: defaultdict[str, list[str]] = defaultdict(list)
+    code = previous = ""
+    for passage in _passages(text):
+        before = code
+        if _HAS_WORD(passage):
+            is_short = len(passage) < _SHORT
+            code = language_of(f"{previous[-_SHORT:]} {passage * 3}" if is_short else passage)
+            previous = passage
+        if before and before != code:
+            parts[code].append(f"\n\n{GAP}\n")
+        if code:
+            parts[code].append(passage)
+    return {code: "".join(passages) for code, passages in parts.items()}
+
+
+def _passages(text: str) -> Iterator[str]:
+    for paragraph in _PARAGRAPH.split(text):
+        is_long = len(paragraph) > _LONGEST_PARAGRAPH
+        yield from _FINISHED_LINE.split(paragraph) if is_long else [paragraph]

@@ -1,0 +1,81 @@
+"""Counts of what came after what, as one sorted array.
+
+Each token that was written makes one row: the tokens before it, the nearest first, and then the
+token itself. So the rows for a context of any length are neighbours, and hold all its successors.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...text.markers import SENTENCE, UNKNOWN
+
+CONTEXT = 4  # tokens. Where fewer are known, the rest are UNKNOWN
+Rows = NDArray[np.uint32]  # (phrases, CONTEXT + 1): ids of tokens, and last that of a spelling
+Counts = NDArray[np.int32]
+
+_ID = np.dtype(">u4")  # big-endian, so that rows sort as their bytes do
+_ROW = np.dtype(f"S{_ID.itemsize * (CONTEXT + 1)}")
+_COUNT = np.dtype("<i4")
+
+
+class Phrases(NamedTuple):
+    rows: Rows  # sorted and distinct
+    counts: Counts
+
+    @classmethod
+    def counted(cls, rows: NDArray[np.integer], counts: Counts) -> Self:
+        """From rows in any order. A context ends at its first UNKNOWN, and may not be empty."""
+        rows = rows.astype(np.uint32)
+        for back in range(1, CONTEXT):
+            rows[rows[:, back - 1] == UNKNOWN, back] = UNKNOWN
+        kept = np.flatnonzero((rows[:, 0] != UNKNOWN) & (rows[:, CONTEXT] != UNKNOWN))
+        # Numbers sort far quicker than bytes do, and leave those little to do.
+        starts = np.zeros(len(kept), np.uint64)
+        for back in range(3):
+            starts = starts << np.uint64(21) | rows[kept, back]
+        order = kept.take(starts.argsort())
+        return cls.merged([cls(rows.take(order, axis=0), counts.take(order))])
+
+    @classmethod
+    def merged(cls, parts: Sequence["Phrases"]) -> Self:
+        """The counts of equal rows add up. Negative ones take away."""
+        rows = np.concatenate([part.rows for part in parts], dtype=_ID)
+        counts = np.concatenate([part.counts for part in parts], dtype=_COUNT)
+        if not len(rows):
+            return cls(rows, counts)
+        order = _keys(rows).argsort(kind="stable")  # which merges what is sorted already
+        keys = _keys(rows).take(order)
+        firsts = np.flatnonzero(np.append(True, keys[1:] != keys[:-1]))
+        sums = np.add.reduceat(counts.take(order), firsts, dtype=_COUNT)
+        return cls(rows.take(order.take(firsts[sums > 0]), axis=0), sums[sums > 0])
+
+    @classmethod
+    def unpacked(cls, packed: bytes) -> Self:
+        size = len(packed) // (_ROW.itemsize + _COUNT.itemsize)
+        rows = np.ndarray((size, CONTEXT + 1), _ID, packed)
+        return cls(rows, np.ndarray(size, _COUNT, packed, rows.nbytes))
+
+    def packed(self) -> bytes:
+        return b"".join([self.rows.data, self.counts.data])
+
+    def only(self, kept: NDArray[np.bool_]) -> "Phrases":
+        return Phrases(self.rows.compress(kept, axis=0), self.counts[kept])
+
+    def after(self, context: Sequence[int]) -> tuple[Rows, Counts]:
+        """The successors of a context, the nearest token first. One may come several times.
+
+        If the farthest token starts a sentence, any other that does so will do in its place.
+        """
+        *nearer, farthest = context
+        least, most = (0, SENTENCE) if farthest <= SENTENCE else (farthest, farthest)
+        rest = [0] * (CONTEXT - len(nearer))
+        bounds = np.array([[*nearer, least, *rest], [*nearer, most + 1, *rest]], _ID)
+        low, high = _keys(self.rows).searchsorted(_keys(bounds)).tolist()
+        return self.rows[low:high, CONTEXT], self.counts[low:high]
+
+
+def _keys(rows: Rows) -> NDArray[np.bytes_]:
+    return rows.reshape(-1).view(_ROW)

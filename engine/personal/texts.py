@@ -1,0 +1,15 @@
+"""A text that is handed over to be learnt."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+Span = tuple[int, int]
+
+
+class Text(NamedTuple):
+    """What is known of its origin decides which of its sentences were written anew."""
+
+    content: str
+    typed: Sequence[Span] | None = None  # only these parts count, and they always do
+    file: str = ""  # a sentence counts once for each file
+    mail: str = ""  # tells mails with the same content apart
