@@ -41,6 +41,7 @@ class Evaluation:
     top1: float
     top3: float
     keys_saved: float
+    presses: float  # for each character, Shift included
     phrases_right: float | None  # of those offered after a right word; None if there were none
     orders: dict[int, float]  # whence a word's first suggestion came; 0 is beyond the model
     median_latency: float  # seconds
@@ -87,6 +88,7 @@ def evaluate(
         top1=typist.top(1),
         top3=typist.top(3),
         keys_saved=typist.keys_saved,
+        presses=typist.presses,
         phrases_right=typist.phrases[True] / typist.phrases.total() if typist.phrases else None,
         orders={n: typist.orders[n] / answers for n in range(opened.ngrams.order + 1)},
         median_latency=median,

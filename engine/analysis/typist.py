@@ -23,6 +23,7 @@ class Typist:
     ignore_case: bool = False
     characters: int = 0
     keys: int = 0
+    shifts: int = 0  # besides the keys: one for each capital or mark that needs it
     # These two count once a word, before its first letter.
     places: Counter[int | None] = field(default_factory=Counter)  # of the word; None if absent
     orders: Counter[int] = field(default_factory=Counter)  # of the first suggestion
@@ -36,6 +37,11 @@ class Typist:
     @property
     def keys_saved(self) -> float:
         return 1 - self.keys / self.characters
+
+    @property
+    def presses(self) -> float:
+        """For each character, Shift included."""
+        return (self.keys + self.shifts) / self.characters
 
     def top(self, slots: int) -> float:
         """The share of words that were among the first `slots` before their first letter."""
@@ -73,7 +79,7 @@ class Typist:
                 self.places[min(right, default=None)] += len(counted)
                 self.orders.update(first.order for first in offer.suggestions[:1])
             if not right:
-                writing.type(self._next_key(writing, document))
+                self._type_next(writing, document)
             elif (place := max(right, key=right.__getitem__)) == _PHRASE:
                 writing.accept_phrase()
             else:
@@ -87,20 +93,30 @@ class Typist:
         self.latencies.append(time.perf_counter() - began)
         return offer
 
-    def _next_key(self, writing: Writing, document: str) -> str:
-        """A loose space must be confirmed before a mark that it would give way to."""
+    def _type_next(self, writing: Writing, document: str) -> None:
         cursor = writing.buffer.cursor
-        key = document[cursor : cursor + 1] or " "
-        return " " if writing.spacing.gives_way_to(key) else key
+        key, following = document[cursor : cursor + 1] or " ", document[cursor + 1 : cursor + 2]
+        if writing.spacing.gives_way_to(key):
+            key = " "  # a loose space must be confirmed before a mark that it would give way to
+        elif key.isupper() and key.lower().upper() == key and writing.capitalises(key.lower()):
+            key = key.lower()
+        elif key.isupper() and following and writing.capitalises(key.lower() + following):
+            self._press(writing, key.lower())  # as the next key shows that it is a whole word
+            key, self.keys = following, self.keys + 1
+        self._press(writing, key)
+
+    def _press(self, writing: Writing, key: str) -> None:
+        self.shifts += key.isupper() or key in writing.language.facts.get("shifted_marks", "")
+        writing.type(key)
 
     def _mend(self, writing: Writing, document: str, only_last_is_wrong: bool) -> None:
-        """An unwanted space gives way to the next key, or else has to be deleted."""
+        """An unwanted space may give way to the next key. Else Backspace takes something back."""
         last = writing.buffer.cursor - 1
         key = document[last : last + 1]
         if only_last_is_wrong and writing.spacing.gives_way_to(key):
-            writing.type(key)
+            self._press(writing, key)
         else:
-            writing.delete_to(last)
+            writing.backspace()
         self.keys += 1
 
     def _is_finished(self, writing: Writing, wanted: str) -> bool:

@@ -30,12 +30,8 @@ class Aids:
         """`key` has just been typed, in prose."""
         buffer = self._buffer
         before = buffer.text[max(0, buffer.cursor - _SEEN) : buffer.cursor]
-        if key.islower() and _starts_sentence(before[:-1], language):
-            self._capitalise(1)
-        elif (lone := regex.search(_LONE_LETTER, before)) and lone[
-            1
-        ].upper() in language.letter_words:
-            self._capitalise(2)
+        if distance := due_capital(before, language):
+            self._capitalise(distance)
         is_free = buffer.text[buffer.cursor : buffer.cursor + 1] in "\r\n"
         if is_free and not key.isspace() and _wants_space(before.split()[-1], language):
             spacing.add_space()
@@ -56,6 +52,14 @@ class Aids:
         if len(capital := letter.upper()) == 1:
             buffer.amend(position, position + 1, capital, Origin(buffer.origins[position]))
             self._done.append((distance, letter))
+
+
+def due_capital(typed: str, language: Language) -> int:
+    """How far before the end of `typed` a letter should now be a capital; 0 if none should."""
+    if typed[-1].islower():
+        return int(_starts_sentence(typed[-_SEEN:-1], language))
+    lone = regex.search(_LONE_LETTER, typed[-4:])
+    return 2 if lone and lone[1].upper() in language.letter_words else 0
 
 
 def _wants_space(chunk: str, language: Language) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ..text.language import Language
 from . import lists, motions, wrapping
-from .aids import Aids
+from .aids import Aids, due_capital
 from .buffer import Buffer, Change
 from .desk import Desk
 from .kinds.plain import Plain
@@ -48,7 +48,7 @@ class Editing(ABC):
 
     def type(self, key: str) -> None:
         """One character or line end, in the place of any selection."""
-        buffer, kind = self.buffer, self.kind
+        buffer = self.buffer
         if buffer.anchor is not None:
             self._interrupt()
         start, end = buffer.selection
@@ -57,8 +57,7 @@ class Editing(ABC):
         self.spacing.type(key, self._origin, self.language)
         if key == " " and (doubled := lists.doubled_lead(buffer)):
             buffer.amend(*doubled, Origin.GIVEN)
-        has_aids = self.desk.settings.aids and kind.IS_PROSE
-        if has_aids and kind.role_at(buffer.text, buffer.cursor).is_prose:
+        if self._has_aids:
             self._aids.follow(key, self.language, self.spacing)
         self._wrap()
         self._count(len(buffer.text) - length)
@@ -66,6 +65,11 @@ class Editing(ABC):
             self.offers.typed(key)
         else:  # a space came or went
             self.offers.reset()
+
+    def capitalises(self, keys: str) -> bool:
+        """Whether the aids would make a capital of the first of these keys, once all are typed."""
+        before = self.buffer.text[: self.buffer.cursor]
+        return self._has_aids and due_capital(before + keys, self.language) == len(keys)
 
     def new_line(self) -> None:
         """Enter, which goes on with a list, a quote or an indent."""
@@ -144,6 +148,12 @@ class Editing(ABC):
 
     def _with_own_line_ends(self, text: str) -> str:
         return re.sub(r"\r\n?|\n", self.buffer.newline, text)
+
+    @property
+    def _has_aids(self) -> bool:
+        kind, buffer = self.kind, self.buffer
+        is_wanted = self.desk.settings.aids and kind.IS_PROSE
+        return is_wanted and kind.role_at(buffer.text, buffer.cursor).is_prose
 
     @property
     def _origin(self) -> Origin:

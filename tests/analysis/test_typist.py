@@ -50,6 +50,31 @@ def test_keys_are_counted(document, words, keys):
     assert (typist.keys, typist.characters) == (keys, len(document))
 
 
+@pytest.mark.parametrize(
+    ("document", "aids", "keys", "shifts"),
+    [
+        ("Yes, I do. Ask Tom.", False, 19, 4),
+        ("Yes, I do. Ask Tom.", True, 17, 1),
+        ("see a.org", True, 10, 0),  # the first capital is taken back
+        ("An example.org", True, 15, 0),  # and here the space
+    ],
+)
+def test_shift_is_counted_and_the_aids_are_used(document, aids, keys, shifts):
+    typist = Typist()
+    silent = SimpleNamespace(suggest=lambda *_, **__: [], language="en")
+    typist.type(document, Writing(Desk(Settings(aids=aids)), model=silent))
+    assert (typist.keys, typist.shifts) == (keys, shifts)
+
+
+@given(st.text("aiIA '\"-.,?\n", min_size=1))
+def test_the_aids_let_any_text_be_written(document):
+    writing = Writing(
+        Desk(Settings(aids=True)), model=SimpleNamespace(suggest=lambda *_, **__: [], language="en")
+    )
+    Typist().type(document, writing)
+    assert writing.finished_text == document
+
+
 def test_accuracy_is_judged_before_the_first_letter():
     typist = typed("one three four five", "one", "two", "three", "four")
     assert (typist.words, typist.top(1), typist.top(3)) == (4, 0.25, 0.5)

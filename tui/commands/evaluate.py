@@ -49,6 +49,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="compare with and without this large model, or folder; can be repeated",
     )
     parser.add_argument("--phrases", action="store_true", help="take right phrases too")
+    parser.add_argument(
+        "--fewer-keys", action="store_true", help="with five suggestions, phrases and the aids"
+    )
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
 
 
@@ -59,7 +62,7 @@ def run(arguments: argparse.Namespace) -> None:
     from foretype.engine.analysis.languages import main_language
     from foretype.engine.corpus.sources import find_sources
     from foretype.engine.model.model import open_model
-    from foretype.engine.writing.settings import Settings
+    from foretype.engine.writing.settings import MOST_SUGGESTIONS, Settings
 
     from ..progress import shown_progress
     from ..reports.data import print_json
@@ -67,6 +70,8 @@ def run(arguments: argparse.Namespace) -> None:
 
     words = getattr(arguments, "words", TYPED_WORDS)
     settings = Settings(phrases=arguments.phrases)
+    if arguments.fewer_keys:
+        settings = Settings(suggestions=MOST_SUGGESTIONS, phrases=True, aids=True)
     with shown_progress() as progress:
         sources = find_sources(arguments.paths, progress)
         models = [

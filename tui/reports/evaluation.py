@@ -21,6 +21,7 @@ def show(evaluations: Sequence[Evaluation]) -> None:
         "Next word first": lambda e: percent(e.top1),
         "Next word in top 3": lambda e: percent(e.top3),
         "Keys saved": lambda e: percent(e.keys_saved),
+        "Presses per 100 characters": lambda e: f"{100 * e.presses:.1f}",
     }
     if any(e.phrases_right is not None for e in evaluations):
         measures["Phrases right"] = lambda e: percent(e.phrases_right or 0)
