@@ -17,6 +17,7 @@ COMMANDS = {
     "train": "build a model from your own text",
     "explore": "report what a corpus holds",
     "evaluate": "measure models on a text",
+    "inspect": "show a model's probabilities for a text, and their causes",
     "models": "list the installed models",
     "learn": "learn your words from notes or mail",
     "words": "show the learnt words, and where they are stored",

@@ -1,5 +1,6 @@
 """What a corpus holds, by source and in total."""
 
+import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -32,14 +33,15 @@ class Exploration:
 
 
 def explore(
-    paths: Sequence[Path],
-    top: int,
+    paths: Sequence[str | os.PathLike[str]],
+    top: int = 10,
     language: str | None = None,
     dictionary: Path | None = None,
     progress: Progress = _SILENT,
 ) -> Exploration:
     """Without a `language`, each source gets the stop words and dictionary of its own."""
-    groups = group_sources(find_sources(paths, progress), paths)
+    places = [*map(Path, paths)]
+    groups = group_sources(find_sources(places, progress), places)
     sources = [source for group in groups for source in group.sources]
     known = read_dictionary(dictionary, progress) if dictionary else None
     rules = facts_of(language or main_language(sources))

@@ -1,12 +1,11 @@
 """The perplexity of a model's back-off n-grams, counted as KenLM counts it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from ..model.model import Model
+from ..model.ngrams import longest_order
 from ..model.symbols import Symbols
 from ..progress import Progress
 from ..text.markers import FIRST_WORD, SENTENCE, UNKNOWN
@@ -19,22 +18,25 @@ class Fit(NamedTuple):
 
 
 def measure_fit(model: Model, documents: Sequence[str], progress: Progress, stage: str) -> Fit:
-    """Every token counts, an unknown word as <unk>, and so does the end of each sentence."""
-    symbols, ngrams = Symbols(model), model.ngrams
+    symbols = Symbols(model)
     log_sum, tokens, words, unknown = 0.0, 0, 0, 0
     for done, document in enumerate(documents, 1):
-        ids = symbols.within_model(symbols.read(document))
-        ids = np.append(np.maximum(ids, SENTENCE), np.int32(SENTENCE))
-        unknown += int(np.count_nonzero(ids == UNKNOWN))
-        words += int(np.count_nonzero((ids == UNKNOWN) | (ids >= FIRST_WORD)))
-        history = [SENTENCE]
-        for token in ids.tolist():
-            if token == history[-1] == SENTENCE:  # several boundaries in a row are one
-                continue
-            score = ngrams.score(ngrams.matches(history), token)
+        for token, score, _ in scored_tokens(symbols, document):
             log_sum += math.log(score) if score else -math.inf
             tokens += 1
-            history = [token] if token == SENTENCE else [*history[-ngrams.order :], token]
+            words += token == UNKNOWN or token >= FIRST_WORD
+            unknown += token == UNKNOWN
         progress.update(stage, done, len(documents))
     perplexity = math.exp(-log_sum / max(tokens, 1)) if model.header["normalised"] else None
     return Fit(perplexity, unknown / max(words, 1), tokens)
+
+
+def scored_tokens(symbols: Symbols, document: str) -> Iterator[tuple[int, float, int]]:
+    """Each token's id, score and order. An unknown word is <unk>, and a sentence's end counts."""
+    ngrams, history = symbols.model.ngrams, [SENTENCE]
+    for token in [*symbols.within_model(symbols.read(document)).clip(SENTENCE).tolist(), SENTENCE]:
+        if token == history[-1] == SENTENCE:  # several boundaries in a row are one
+            continue
+        matches = ngrams.matches(history)
+        yield token, ngrams.score(matches, token), longest_order(matches, token)
+        history = [token] if token == SENTENCE else [*history[-ngrams.order :], token]

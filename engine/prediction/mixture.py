@@ -24,19 +24,25 @@ NO_TRAITS = np.zeros((0, 1), np.float32)
 
 def mix(evidence: Evidence, common: Common) -> Chances:
     """The probability of each word coming next."""
+    return blend([*weigh(evidence, common).values()])
+
+
+def weigh(evidence: Evidence, common: Common) -> dict[str, tuple[float, Chances]]:
+    """By source: its weight, and its chances."""
     kind, features = kind_of(evidence), situation(evidence)
     values = np.array([*features.values()], np.float32)[:, None]
     expected = {name: e.chances for name, e in evidence.items() if isinstance(e, Expectation)}
     judge = _judge(kind, EXPECTATIONS, Names(tuple(features), (), tuple(expected)))
     weights = judge.layers(values, NO_TRAITS, 1)[-1].ravel().tolist()
-    parts, total = list(zip(weights, expected.values(), strict=True)), sum(weights)
+    parts = {name: (weight, expected[name]) for name, weight in zip(expected, weights, strict=True)}
     for name, votes in evidence.items():
         if isinstance(votes, Votes):
             judge = _judge(kind, name, Names(tuple(features), votes.trait_names, (name,)))
             (strengths,) = judge.layers(values, votes.traits, len(votes.words))[-1]
-            parts.append((1.0, listed(common, votes.words, strengths)))
-            total += float(strengths.sum())
-    return blend([(weight / total, chances) for weight, chances in parts])
+            weights.append(weight := float(strengths.sum()))
+            parts[name] = weight, listed(common, votes.words, strengths / weight)
+    total = sum(weights)
+    return {name: (weight / total, chances) for name, (weight, chances) in parts.items()}
 
 
 def kind_of(evidence: Evidence) -> str:

@@ -110,3 +110,7 @@ def test_the_ranking_depends_on_the_text_and_not_on_the_edits(changes):
         ours = followed.suggest(before, 6, after)
         theirs = Predictor.load(context=False).suggest(before, 6, after)
         assert [s.text for s in ours] == [s.text for s in theirs]
+
+
+def test_one_sighting_of_a_name_is_enough(offers):
+    assert offers("We met Odalys Brennmark. Later, Odalys ")[0] == "Brennmark"
