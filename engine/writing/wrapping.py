@@ -31,8 +31,9 @@ def wrap(buffer: Buffer, kind: Plain, only_wrapped: bool = False) -> None:
 
 def break_before(buffer: Buffer) -> int | None:
     """Where the break starts that the cursor stands behind. It is deleted as one, like a space."""
-    line = line_at(buffer.text, buffer.cursor)
-    if buffer.cursor == line.body and _is_joined(buffer, line):
+    line = line_at(buffer.text, cursor := buffer.cursor)
+    is_in_lead = cursor <= line.body - len(line.bullet)
+    if is_in_lead and _is_joined(buffer, line) and buffer.origins[cursor - 1] == Origin.LAYOUT:
         return line.start - len(buffer.newline)
     return None
 

@@ -55,7 +55,7 @@ class Commit(Plain):
             verbs = listed("verbs", language)
             if typed.islower() or (line and not typed):
                 verbs = [verb.lower() for verb in verbs]
-            found = completions(by_rank(verbs), typed, cursor, 0.8 if len(typed) < 2 else 0.5)
+            found = completions(by_rank(verbs), typed, cursor, 0.6 if typed else 3.0)
         elif not line:
             found = self._trailers(text, cursor, typed)
         is_plain = typed.isalpha() and (typed.islower() or not line)

@@ -19,7 +19,10 @@ def begun(text: str, cursor: int) -> str:
 def completions(
     weights: Mapping[str, float], typed: str, cursor: int, probability: float
 ) -> list[Suggestion]:
-    """The entries that go on from `typed`. They share `probability` by their weights."""
+    """The entries that go on from `typed`. They share `probability` by their weights.
+
+    Above 1, that puts several of them ahead of the predictor's words.
+    """
     key = typed.lower()
     fitting = {e: w for e, w in weights.items() if e.lower().startswith(key) and e != typed}
     scale = probability / (sum(fitting.values()) or 1)

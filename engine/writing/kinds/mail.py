@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from ...prediction.suggestion import Suggestion
 from ...text.language import Language
@@ -20,6 +21,7 @@ _SUBJECT = re.compile(r"^subject:[ ]?([^\r\n]*)", re.IGNORECASE | re.MULTILINE)
 _ATTRIBUTION = re.compile(r"^([^>\s].*:)[ \t\r]*\n(?:\r?\n)?>", re.MULTILINE)
 _QUOTED = re.compile(r"^>[ ]?+(?!>)(.*)", re.MULTILINE)
 _LONGEST_HEADER = _SEARCHED = 100_000
+_MOST_HINTS = 30_000
 _LONGEST_SALUTATION = 80
 
 
@@ -38,7 +40,7 @@ class Mail(Plain):
         self._attribution = found[1] if found else ""
         attribution = re.escape(self._attribution) or "(?!)"
         self._pattern = rf"""
-              (?P<quote> ^{attribution} | ^>.*+ (?: \n>.*+ )*+ )
+              (?P<quote> ^{attribution} | ^>.*+ (?: \n>.*+ ){{,100}}+ )
             | (?P<signature> ^--[ ]\r?$ (?: \n (?! > | {attribution} ) .*+ )*+ )
             | (?P<comment> ^GIT:.* )
             | {FENCE}"""
@@ -69,7 +71,7 @@ class Mail(Plain):
         """Of the header only the subject and the people, and no field's name from a quote."""
         others = super().hints(text, [part for part in parts if part.role != Role.HEADER])
         names = (" ".join(name) for name in named_in_header(_header(text), "from|to|cc"))
-        return "\n".join([*names, re.sub(r"(?m)^[> ]*+(?:[\w-]+: )?", "", others)])
+        return "\n".join([*names, _unquoted(others[:_MOST_HINTS])])
 
     def suggestions(self, text: str, cursor: int, language: Language) -> list[Suggestion]:
         """In the body's first line: a greeting, and after it the recipient's name."""
@@ -106,6 +108,11 @@ class Mail(Plain):
     def _recipients(self, text: str) -> list[Name]:
         addressed = named_in_header(_header(text), "to", self.answered(text))
         return addressed or named_in_attribution(self._attribution)
+
+
+@lru_cache(1)  # it is the same for each key
+def _unquoted(lines: str) -> str:
+    return re.sub(r"(?m)^[> ]*+(?:[\w-]+: )?", "", lines)
 
 
 def _header(text: str) -> str:

@@ -83,12 +83,15 @@ class Inline:
 
 
 def _free_row(lines: list[Line], y: int) -> int:
-    """The first row beneath `y` that has no text. If all have, the page gives up its last."""
+    """The first row beneath `y` with no text but a program's comment; else the page's last."""
     for below in range(y + 1, len(lines)):
-        if not any(text.strip() for style, text in lines[below] if style != "class:guide"):
+        styles = {style.strip() for style, text in lines[below] if text.strip()}
+        if styles <= {"class:guide"}:
             return below
-    lines[-1] = []
-    return len(lines) - 1
+        if styles == {"class:comment"}:
+            break
+    lines[below] = []
+    return below
 
 
 def _phrase(offer: Offer, room: int) -> tuple[Line, Line]:

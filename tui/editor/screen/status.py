@@ -11,6 +11,7 @@ from ..text.columns import drawn, shortened, width_of
 from .canvas import Line
 
 _GAP = 2
+_MADE_UP_NAME = 14  # columns for the name that a program gave its file
 
 
 class Item(NamedTuple):
@@ -45,8 +46,9 @@ def _items(editor: Editor, columns: int) -> list[Item]:
     document, language, predictors = session.document, writing.language, writing.predictors
     name = "standard output" if session.piped and not document.path else drawn(document.name)
     mode = "auto" if predictors.model == AUTOMATIC else "pinned"
+    longest = max(9, min(columns // 3, _MADE_UP_NAME if writing.kind.IS_MESSAGE else columns))
     return [
-        Item(0, shortened(name, max(9, columns // 3)) + "*" * session.modified),
+        Item(0, shortened(name, longest) + "*" * session.modified),
         Item(1, "private" * writing.private),
         Item(2, f"{drawn(language.code)} {mode}", f"{drawn(language.name)} {mode}"),
         _large_model(editor),
@@ -82,8 +84,12 @@ def _position(editor: Editor) -> str:
 
 
 def _words(editor: Editor) -> str:
-    buffer, commit = editor.buffer, editor.session.commit
-    words = count_words(commit.own_words(buffer.text)) if commit else buffer.words
+    buffer, kind = editor.buffer, editor.writing.kind
+    if kind.IS_MESSAGE:  # only the writer's own
+        spans = kind.prose(buffer.text, 0, len(buffer.text))
+        words = sum(count_words(buffer.text[start:end]) for start, end in spans)
+    else:
+        words = buffer.words
     return "1 word" if words == 1 else f"{words:,} words"
 
 
