@@ -38,10 +38,11 @@ def explore(
     language: str | None = None,
     dictionary: Path | None = None,
     progress: Progress = _SILENT,
+    encoding: str | None = None,
 ) -> Exploration:
     """Without a `language`, each source gets the stop words and dictionary of its own."""
     places = [*map(Path, paths)]
-    groups = group_sources(find_sources(places, progress), places)
+    groups = group_sources(find_sources(places, progress, encoding), places)
     sources = [source for group in groups for source in group.sources]
     known = read_dictionary(dictionary, progress) if dictionary else None
     rules = facts_of(language or main_language(sources))

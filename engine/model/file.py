@@ -26,7 +26,7 @@ _PIECE = 1 << 22  # bytes that count as this process's memory while the file is 
 _BIN_32 = b"\xc6"  # msgpack's mark for binary data, followed by four bytes of length
 
 
-def write(path: Path, header: Mapping[str, Any], arrays: Arrays) -> None:
+def write(path: Path, header: Mapping[str, Any], arrays: Arrays, private: bool = False) -> None:
     body, layout = bytearray(), {}
     for name, array in arrays.items():
         body += bytes(-len(body) % _ALIGNMENT)
@@ -38,7 +38,7 @@ def write(path: Path, header: Mapping[str, Any], arrays: Arrays) -> None:
     # The map is packed with nil for the arrays, and that last byte gives way to them.
     head = msgpack.packb(fields | {"arrays": None})[:-1] + _BIN_32
     padding = bytes(-(len(head) + 4) % _ALIGNMENT)
-    with replacing(path) as file:
+    with replacing(path, 0o600 if private else 0o666) as file:
         file.writelines([head, (len(padding) + len(body)).to_bytes(4), padding, body])
 
 

@@ -33,7 +33,7 @@ def write_arpa(model: Model, path: Path, progress: Progress) -> None:
         matches = ngrams.matches(context)
         return _log(matches[-1].backoff) if len(matches) == len(context) else 0
 
-    with replacing(path) as file:
+    with replacing(path, model.file.path.stat().st_mode & 0o666) as file:
         sizes = "".join(f"ngram {n}={len(o) + (n == 1)}\n" for n, o in enumerate(orders, 1))
         file.write(f"\\data\\\n{sizes}".encode())
         for n, order in enumerate(orders, 1):

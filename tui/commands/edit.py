@@ -16,6 +16,8 @@ from pathlib import Path
 from foretype.engine import unix
 from foretype.engine.errors import ForetypeError
 
+from .options import add_encoding
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.usage = "%(prog)s [+LINE] [FILE] [options]\n       %(prog)s COMMAND ..."
@@ -26,9 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     model.add_argument("--lang", help="pin a language, such as en or de (default: automatic)")
     model.add_argument("--model", metavar="FILE", type=Path, help="suggest from this model file")
     parser.add_argument("--private", action="store_true", help="learn nothing from this text")
-    parser.add_argument(
-        "--encoding", type=_encoding, help="the file's encoding, if it is not recognised"
-    )
+    add_encoding(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -53,14 +53,6 @@ def run(arguments: argparse.Namespace) -> int:
         from ..editor.launch import Options, edit
 
         return edit(document, text, Options(line, model, piped, private), terminal)
-
-
-def _encoding(name: str) -> str:
-    try:
-        "text".encode(name)
-    except (LookupError, ValueError):
-        raise argparse.ArgumentTypeError(f"{name} is not an encoding, as koi8-r is") from None
-    return name
 
 
 def _file_and_line(words: list[str]) -> tuple[str | None, int | None]:

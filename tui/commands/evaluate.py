@@ -15,6 +15,7 @@ import argparse
 from pathlib import Path
 
 from ..reports.options import positive
+from .options import add_encoding
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -52,6 +53,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--fewer-keys", action="store_true", help="with five suggestions, phrases and the aids"
     )
+    add_encoding(parser)
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
 
 
@@ -73,7 +75,7 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.fewer_keys:
         settings = Settings(suggestions=MOST_SUGGESTIONS, phrases=True, aids=True)
     with shown_progress() as progress:
-        sources = find_sources(arguments.paths, progress)
+        sources = find_sources(arguments.paths, progress, arguments.encoding)
         models = [
             main_language(sources) if m == "auto" else m for m in arguments.models or ["auto"]
         ]

@@ -19,6 +19,7 @@ from foretype.engine.model.catalogue import is_language_name
 
 from ..printable import printable
 from ..reports.options import positive
+from .options import add_encoding
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -30,6 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--top", type=positive, default=10, metavar="N", help="entries in each chart (default: 10)"
     )
+    add_encoding(parser)
     parser.add_argument("--each", action="store_true", help="draw each source's charts too")
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
     parser.add_argument(
@@ -51,7 +53,14 @@ def run(arguments: argparse.Namespace) -> None:
         _check_page(html)
     with shown_progress() as progress:
         language = None if language == "auto" else language
-        found = explore(arguments.paths, arguments.top, language, arguments.dictionary, progress)
+        found = explore(
+            arguments.paths,
+            arguments.top,
+            language,
+            arguments.dictionary,
+            progress,
+            arguments.encoding,
+        )
     if html:
         with replacing(html) as file:
             file.write(exploration.page(found).encode())

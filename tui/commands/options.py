@@ -2,19 +2,16 @@
 
 from argparse import ArgumentParser, ArgumentTypeError
 
+_OF_FILES = "of the text, such as koi8-r or latin9 (default: judged from it)"
 
-def add_encoding(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--encoding",
-        type=_encoding,
-        metavar="NAME",
-        help="of the text, such as koi8-r or latin9 (default: judged from it)",
-    )
+
+def add_encoding(parser: ArgumentParser, purpose: str = _OF_FILES) -> None:
+    parser.add_argument("--encoding", type=_encoding, metavar="NAME", help=purpose)
 
 
 def _encoding(name: str) -> str:
     try:
-        "".encode(name)
+        "text".encode(name)
     except (LookupError, ValueError):
-        raise ArgumentTypeError(f"there is no text encoding named {name!r}") from None
+        raise ArgumentTypeError(f"{name} is not an encoding, as koi8-r is") from None
     return name

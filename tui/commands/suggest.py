@@ -20,6 +20,7 @@ from typing import TYPE_CHECKING
 from foretype.engine.errors import ForetypeError
 
 from ..printable import printable
+from .options import add_encoding
 
 if TYPE_CHECKING:
     from foretype.engine.writing.offers import Offer
@@ -36,6 +37,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--no-large", dest="large", action="store_false", default=None, help="use none")
     add("--bare", action="store_true", help="no learnt words, settings or large model")
     add("--json", action="store_true", help="a list of text, start, probability and order")
+    add_encoding(parser, "of standard input (default: UTF-8)")
 
 
 def count(text: str) -> int:
@@ -62,7 +64,7 @@ def run(arguments: Namespace) -> None:
     desk = Desk(settings, personal=not arguments.bare)
     writing = Writing(desk, model=arguments.model or arguments.lang)
     with desk.large.awaited(lambda: False):
-        for text in _lines() if arguments.text is None else [arguments.text]:
+        for text in _lines(arguments.encoding) if arguments.text is None else [arguments.text]:
             offer = writing.offer_between(text)
             if arguments.phrases:
                 offer = writing.offer_with_phrase()
@@ -90,10 +92,11 @@ def _show(offer: "Offer", arguments: Namespace) -> None:
             print(f"{printable(text)}\t{row['probability']:.3f}")
 
 
-def _lines() -> Iterator[str]:
+def _lines(encoding: str | None) -> Iterator[str]:
     """One at a time, so that another program can hold a conversation."""
     for number, line in enumerate(sys.stdin.buffer, 1):
         try:
-            yield line.decode("utf-8-sig").rstrip("\r\n")
-        except UnicodeDecodeError:
-            raise ForetypeError(f"line {number} of standard input is not UTF-8") from None
+            yield line.decode(encoding or "utf-8-sig").rstrip("\r\n")
+        except UnicodeError:
+            found = f"line {number} of standard input is not {encoding or 'UTF-8'}"
+            raise ForetypeError(f"{found}; name its --encoding") from None
