@@ -14,6 +14,7 @@ from .file import Arrays, ModelFile
 from .packing import Scores
 
 Units = NDArray[np.uint16]
+_SIGN = np.int8(-128)
 _LARGEST = 127 * 256  # that two signed bytes hold, with room for rounding
 
 
@@ -39,16 +40,15 @@ class _Matrix:
         product *= self._scales
         return product
 
-    def __matmul__(self, vector: Scores) -> Scores:
+    def times_floats(self, vector: Scores, largest: float) -> Scores:
         """The vector is rounded to two bytes a number: one alone errs by some 3 %."""
-        scale = (float(np.abs(vector).max()) or 1) / _LARGEST
+        scale = largest / _LARGEST
         numbers = (vector / scale + 0x8080).astype("<u2")  # each byte is 128 more than a digit
-        digits = (numbers.view(np.uint8) ^ 0x80).view(np.int8).reshape(-1, 2).T.copy()
+        digits = np.bitwise_xor(numbers.view(np.int8).reshape(-1, 2).T, _SIGN, order="C")
         low, high = np.asarray(numkong.dots_packed(digits, self._packed)).astype(np.float32)
-        high *= 256
-        high += low
-        high *= self._scales * scale
-        product: Scores = high
+        product: Scores = high * (256 * scale)
+        product += low * scale
+        product *= self._scales
         return product
 
 
@@ -84,7 +84,7 @@ class Network:
         inputs *= arrays["network.embedding.scales"].take(units, 0)
         inputs += self._gate_bias
         for gates in inputs:
-            gates += weights.recurrence @ hidden
+            gates += weights.recurrence.times_floats(hidden, 1)
             gates = gates.reshape(4, -1)
             opened = 0.5 + 0.5 * np.tanh(0.5 * gates)  # the sigmoid, in a form that can't overflow
             cell = opened[1] * cell + opened[0] * np.tanh(gates[2])
@@ -93,9 +93,10 @@ class Network:
 
     def unit_probabilities(self, state: State) -> Scores:
         weights = self._weights
-        scores: Scores = weights.embedding @ (weights.projection @ state.hidden)
+        vector = weights.projection.times_floats(state.hidden, 1)
+        scores = weights.embedding.times_floats(vector, float(np.abs(vector).max()) or 1)
         scores += self._bias
         scores -= scores.max()
         np.exp(scores, out=scores)
-        scores *= 1 / scores.sum()
+        scores /= scores.sum()
         return scores

@@ -2,13 +2,16 @@
 
 from array import array
 from bisect import bisect_left
+from functools import lru_cache
 
 import numpy as np
 
 from ..text import markers
 from ..text.encoder import Encoder, Ids, places
 from .model import Model
-from .vocabulary import LAST_CHARACTER
+from .vocabulary import LAST_CHARACTER, Vocabulary
+
+_identify = lru_cache(8192)(Vocabulary.identify)  # most words of a new text are known from the last
 
 
 class Symbols:
@@ -48,7 +51,7 @@ class Symbols:
     def identify(self, word: str) -> tuple[int, int]:
         """A word's id in mid-sentence, and at a sentence's start."""
         if word not in self._pairs:
-            pair = self._vocabulary.identify(word)
+            pair = _identify(self._vocabulary, word)
             self._pairs[word] = (self._add(word),) * 2 if pair[0] == markers.UNKNOWN else pair
         return self._pairs[word]
 

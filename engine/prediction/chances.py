@@ -36,11 +36,7 @@ class Chances:
 
     def of(self, words: Ids) -> Scores:
         """The probabilities of any words, once each, and the rare ones in ascending order."""
-        places = self.common.places(words)
-        values, rare = self.by_place.take(places), places == self.common.rare_place
-        if rare.any():
-            values[rare] = self.of_rare(words[rare])
-        return values
+        return of_each([self], words)[0]
 
     def roughly(self, words: Ids) -> Scores:
         """Quicker, for words of the model in any order: rare ones go by their frequency."""
@@ -49,11 +45,10 @@ class Chances:
     @cached_property
     def notable_words(self) -> tuple[Ids, Scores]:
         """The ids, ascending, and the probabilities of the rare words that stand out."""
-        words = self.notable(NOTABLE).copy()
+        words = self.notable(NOTABLE)
         if not len(words):
             return words, self.by_place[:0]
-        words.sort()
-        words = words[np.append(True, words[1:] != words[:-1])]
+        words = np.array(sorted(set(words.tolist())), np.int32)
         return words, self.of_rare(words)
 
     def times(self, by_place: Scores, of_rare: Callable[[Ids], Scores]) -> "Chances":
@@ -64,6 +59,18 @@ class Chances:
             lambda words: self.of_rare(words) * of_rare(words),
             self.notable,
         )
+
+
+def of_each(several: Sequence[Chances], words: Ids) -> list[Scores]:
+    """Like `Chances.of`, with the words looked up only once."""
+    common = several[0].common
+    places = common.places(words)
+    values = [chances.by_place.take(places) for chances in several]
+    if len(rare := (places == common.rare_place).nonzero()[0]):
+        words = words.take(rare)
+        for chances, its_values in zip(several, values, strict=True):
+            its_values[rare] = chances.of_rare(words)
+    return values
 
 
 def listed(common: Common, words: Ids, values: Scores) -> Chances:

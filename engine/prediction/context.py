@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ..model.model import Model
+from ..model.ngrams import Match
 from ..model.symbols import Symbols
 from ..text import markers
 from ..text.encoder import Ids
@@ -47,6 +48,13 @@ class Context:
     def following(self) -> Ids:
         """The writer's own tokens near the start of `after`."""
         return self.window.following(self.after)
+
+    @cached_property
+    def ngram_contexts(self) -> list[Match]:
+        """The model's stored contexts that end the history, the shortest first."""
+        ngrams, known = self.model.ngrams, self.symbols.known
+        last = self.history[-ngrams.order :].tolist()
+        return ngrams.matches([token if token < known else markers.UNKNOWN for token in last])
 
     @cached_property
     def starts_sentence(self) -> bool:

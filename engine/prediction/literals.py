@@ -19,7 +19,8 @@ _NO_WORD = regex.compile(r"[\d@/\\]|\w\.\w")
 
 def literals(text: str, others: Iterable[str], count: int) -> tuple[int, list[str]]:
     """Where the one that ends `text` starts, and how it went on in `text` or the `others`."""
-    if not _NO_WORD.search(text[-40:]) or not (begun := _BEGUN.search(text[-LONGEST_CHUNK:])):
+    may_be_one = not text[-1:].isspace() or text[-2:-1] in "0123456789)"
+    if not may_be_one or not (begun := _BEGUN.search(text[-LONGEST_CHUNK:])):
         return len(text), []
     typed, start = begun[0], len(text) - len(begun[0])
     if not _NO_WORD.search(typed) or (len(typed) < _SHORTEST and "@" not in typed):

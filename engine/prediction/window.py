@@ -1,9 +1,9 @@
 """The tokens near the cursor."""
 
-import re
 from functools import lru_cache
 
 import numpy as np
+import regex
 
 from ..model.symbols import Symbols
 from ..text import markers
@@ -13,14 +13,16 @@ from ..text.tokens import LONGEST_CHUNK
 
 BEFORE, AFTER = 6000, 2000  # characters; this bounds the cost of a word
 _STRIDE = 500  # by which the window moves, so that most of it stays as it was last read
+_STEP = 250  # and the part of the last paragraph that is not read again
+_PAUSE = regex.compile(r"(?r)(?<=[a-z]) (?=[a-z])")  # searches from the end
 JOINERS = ("-", "_")
-_SPACE = re.compile(r"\s|\Z")
+_SPACE = regex.compile(r"\s|\Z")
 
 
 class Window:
     def __init__(self, symbols: Symbols) -> None:
         self.symbols = symbols
-        self._read = lru_cache(6)(symbols.read)
+        self._read = lru_cache(8)(symbols.read)
 
     def history(self, before: str) -> Ids:
         """The tokens that lead up to the cursor."""
@@ -32,8 +34,11 @@ class Window:
         # Nothing after a blank line changes the tokens before it, and the other way round.
         paragraphs = text[: text.rfind("\n\n") + 1]
         earlier = paragraphs[: paragraphs.find("\n", len(paragraphs.rstrip(" \t\r\n>"))) + 1][:-1]
-        parts = self._read(earlier, False), self._read(text[len(earlier) :], False)
-        history = np.concatenate(parts)
+        # Nor does anything on the last line change the tokens before a space between two letters.
+        pause = _PAUSE.search(text, text.rfind("\n") + 1, len(text) // _STEP * _STEP)
+        cut = pause.start() if pause else len(earlier)
+        parts = earlier, text[len(earlier) : cut], text[cut:]
+        history = np.concatenate([self._read(part, False) for part in parts])
         # In a corpus a blank line starts a new document. Here it is just a line break.
         history[1:][history[1:] == markers.PARAGRAPH] = markers.LINE
         return history if len(history) else self._read("")

@@ -75,7 +75,13 @@ def test_typing_word_by_word_and_jumping_agree():
     assert {s.text: s.probability for s in typing.suggest(text)} == pytest.approx(jumped, rel=1e-3)
 
 
-@given(st.lists(st.sampled_from(["the", " ", "\n", "\n\n", "> ", "- ", ">", ".", FILLER[:62]])))
+@given(
+    st.lists(
+        st.sampled_from(
+            ["the", " ", "\n", "\n\n", "> ", "- ", ">", ".", "5", "B", FILLER[:62], FILLER[:300]]
+        )
+    )
+)
 def test_reading_the_window_in_parts_gives_the_tokens_of_the_whole(pieces):
     symbols, text = Symbols(open_model("en")), "".join(pieces)
     history, whole = Window(symbols).history(text), symbols.read(text)

@@ -35,9 +35,11 @@ def given_a_word(
     def scaled(words: Ids) -> Scores:
         nonlocal last  # other sources build on this one, and ask for the same words
         if words is not last[0]:
-            values, end = np.zeros(len(words), np.float32), words.searchsorted(np.int32(known))
-            values[:end] = of_rare(words[:end]) / total
-            last = words, values
+            if len(words) and words.item(-1) >= known:
+                values = of_rare(np.minimum(words, known - 1)) * (words < known)
+            else:
+                values = of_rare(words)
+            last = words, values / total
         return last[1]
 
     def notable(least: float) -> Ids:

@@ -1,6 +1,7 @@
 """The words near the cursor, each a vote for its coming again: this text's names and phrases."""
 
 from collections.abc import Iterator
+from math import log
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,11 +9,13 @@ from numpy.typing import NDArray
 from ...model.packing import Scores
 from ...text.encoder import Ids
 from ...text.markers import FIRST_WORD, UNKNOWN
+from ..chances import of_each
 from ..context import Context
 from .modelled import chances_by
 from .source import Evidence, Source, Votes, amount
 
 _MATCHES = (1, 2, 3, 5)  # lengths of the text's end whose earlier successors are counted
+_LAST = np.ones(1, bool)
 _RECENT = 30  # tokens after which a word's last use counts a half
 _SCALE = 1e4  # brings the logarithms of probabilities near 0
 # How many sightings the marks' probabilities so far are worth, after one token, two and so on.
@@ -23,32 +26,33 @@ class NearbyWords(Source):
     name = "nearby"
 
     def expect(self, context: Context, evidence: Evidence) -> Votes | None:
-        tokens = np.concatenate([context.following, context.history])
-        distinct, which, counts = np.unique(tokens, return_inverse=True, return_counts=True)
+        tokens = context.history
+        if context.after:
+            tokens = np.concatenate([context.following, tokens])
+        distinct, which, counts, youngest = _distinct(tokens)
         size, known = len(distinct), context.symbols.known
         first, end = distinct.searchsorted(np.array([FIRST_WORD, known], np.int32)).tolist()
         if first == size:
             return None
-        ages = np.arange(len(tokens), 0, -1)
-        youngest = np.full(size, len(tokens))
-        np.minimum.at(youngest, which, ages)
         # To the model, the words that it lacks are all one.
-        of_model, spread = (
-            np.append(distinct[:end], np.int32(UNKNOWN)),
-            np.arange(size).clip(0, end),
+        of_model = context.symbols.within_model(distinct)
+        frequencies = context.model.vocabulary.frequencies.take(of_model) * _SCALE
+        by_ngrams, by_network = of_each(
+            [chances_by("ngrams", evidence), chances_by("network", evidence)], of_model
         )
-        frequencies = context.model.vocabulary.frequencies.take(of_model).take(spread) * _SCALE
         logarithmic = {
             "count": counts,
-            "recent_count": np.bincount(which, _RECENT / (_RECENT + ages)),
+            "recent_count": np.bincount(
+                which, _RECENT / np.arange(_RECENT + len(tokens), _RECENT, -1)
+            ),
             "age": youngest,
             "frequency": frequencies,
-            "by_ngrams": chances_by("ngrams", evidence).of(of_model).take(spread) * _SCALE,
-            "by_network": chances_by("network", evidence).of(of_model).take(spread) * _SCALE,
+            "by_ngrams": by_ngrams * _SCALE,
+            "by_network": by_network * _SCALE,
         }
         last = which.item(-1)
         features = {
-            "last_frequency": float(np.log(frequencies[last])) / 4,
+            "last_frequency": log(frequencies[last]) / 4,
             "last_is_unknown": last >= end,
             "variety": size / len(tokens),
         }
@@ -57,9 +61,9 @@ class NearbyWords(Source):
             if length in _MATCHES:
                 tallies[f"after_{length}"] = np.bincount(which.take(places), minlength=size)
                 features[f"matches_{length}"] = amount(len(places)) * 2
-        skipping = tokens[:-2] == tokens[-2:][0]
-        tallies["after_second_last"] = np.bincount(which[2:][skipping], minlength=size)
-        features["matches_second_last"] = amount(int(skipping.sum()))
+        skipping = which[2:][tokens[:-2] == tokens[-2:][0]]
+        tallies["after_second_last"] = np.bincount(skipping, minlength=size)
+        features["matches_second_last"] = amount(len(skipping))
 
         traits = np.array([row[first:] for row in (logarithmic | tallies).values()], np.float32)
         amounts, counted = traits[: len(logarithmic)], traits[len(logarithmic) :]
@@ -75,9 +79,24 @@ class NearbyWords(Source):
         return marks
 
 
+def _distinct(tokens: Ids) -> tuple[Ids, NDArray[np.intp], NDArray[np.intp], NDArray[np.intp]]:
+    """The distinct tokens, ascending; each token's index among them; their counts; their ages."""
+    size = len(tokens)
+    keys = tokens.astype(np.int64) << 32 | np.arange(size)
+    keys.sort()
+    ranked, order = keys >> 32, keys & 0xFFFFFFFF
+    ends = np.concatenate([ranked[1:] != ranked[:-1], _LAST]).nonzero()[0]
+    counts = ends.copy()
+    counts[1:] -= ends[:-1]
+    counts[0] += 1
+    which = np.empty(size, np.intp)
+    which[order] = np.arange(len(ends)).repeat(counts)
+    return ranked.take(ends).astype(np.int32), which, counts, size - order.take(ends)
+
+
 def _successors(tokens: Ids, longest: int) -> Iterator[NDArray[np.intp]]:
     """The places that follow an earlier use of the last token, the last two and so on, if any."""
-    places = np.flatnonzero(tokens[:-1] == tokens[-1]) + 1
+    places = (tokens[:-1] == tokens[-1]).nonzero()[0] + 1
     for back in range(2, longest + 2):
         if not len(places):
             return

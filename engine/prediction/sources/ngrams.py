@@ -1,8 +1,11 @@
 """The model's n-grams: the whole vocabulary, and fixed phrases."""
 
 from functools import lru_cache
+from math import prod
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...model.model import Model
 from ...model.ngrams import Match
@@ -12,34 +15,28 @@ from ..context import Context
 from .modelled import Stored, confidence, given_a_word
 from .source import Evidence, Expectation, Source, amount
 
+_MANY = 1500  # successors, as only the commonest words have
+
 
 class NgramSource(Source):
     name = "ngrams"
 
-    def __init__(self, model: Model) -> None:
-        self._model = model
-
     def expect(self, context: Context, evidence: Evidence) -> Expectation:
-        model, matches = self._model, matches_at(context)
-        common, unigrams = model.common, model.ngrams.unigrams
-        # Each order is scaled by the back-off weights of all the longer contexts.
-        scales = np.cumprod([1.0] + [match.backoff for match in reversed(matches)]).tolist()
-        lowest = scales.pop()
-        by_place = _unigrams(model) * lowest
+        model, matches = context.model, context.ngram_contexts
+        by_place = _unigrams(model) * (lowest := prod(match.backoff for match in matches))
         stored: list[Stored] = []
-        rare_total = by_place.item(-1)
-        for match in matches:
-            words, values = match.stored()
-            values *= scales.pop()
-            places = common.places(words)
-            by_place[places] = values
-            if len(rare := np.flatnonzero(places == common.rare_place)):
-                stored.append((words.take(rare), values.take(rare)))
-                rare_total += float(stored[-1][1].sum())
-        by_place[-1] = rare_total
+        for order, match in enumerate(matches, 2):
+            # Each order is scaled by the back-off weights of all the longer contexts.
+            scale = prod(longer.backoff for longer in matches[order - 1 :])
+            read = _remembered if match.end - match.start > _MANY else _successors
+            places, values, rare_words, rare_values = read(model, order, match.start, match.end)
+            by_place[places] = values * scale
+            if len(rare_words):
+                stored.append((rare_words, rare_values * scale))
+                by_place[-1] += stored[-1][1].sum()
 
         def of_rare(asked: Ids) -> Scores:
-            scores: Scores = unigrams.take(asked) * lowest
+            scores: Scores = model.ngrams.unigrams.take(asked) * lowest
             for words, values in stored:
                 at = words[:-1].searchsorted(asked)
                 np.copyto(scores, values.take(at), where=words.take(at) == asked)
@@ -59,8 +56,25 @@ class NgramSource(Source):
 
 
 def matches_at(context: Context) -> list[Match]:
-    ngrams = context.model.ngrams
-    return ngrams.matches(context.symbols.within_model(context.history[-ngrams.order :]).tolist())
+    return context.ngram_contexts
+
+
+class _Successors(NamedTuple):
+    places: NDArray[np.intp]
+    values: Scores
+    rare_words: Ids
+    rare_values: Scores
+
+
+def _successors(model: Model, order: int, start: int, end: int) -> _Successors:
+    words, values = Match(model.ngrams.levels[order - 2].successors, start, end, 1).stored()
+    places = model.common.places(words)
+    common = places != model.common.rare_place
+    rare = ~common
+    return _Successors(places[common].astype(np.intp), values[common], words[rare], values[rare])
+
+
+_remembered = lru_cache(128)(_successors)
 
 
 @lru_cache(8)
