@@ -16,6 +16,7 @@ import accuracy
 import adapting
 import editor
 import growth
+import language_server
 import large_model
 import smoothings
 import suggesting
@@ -27,6 +28,7 @@ SECTIONS = {
     "adapting": (BESIDE, adapting.rows),
     "suggesting": (BESIDE, suggesting.rows),
     "editor": (BESIDE, lambda _: editor.rows()),
+    "language-server": (BESIDE, language_server.rows),
     "large-model": (BESIDE, lambda _: large_model.rows()),
     "training": (BESIDE, training.rows),
     "growth": (BESIDE, growth.rows),

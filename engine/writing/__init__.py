@@ -1,6 +1,7 @@
 """The rules of writing, under every front end: edits go in; offers, and edits to apply, come out.
 
 writing.py     one text being written: the door for a front end
+mirror.py      such a text in another editor; authorship.py tells what was typed there
 desk.py        what the texts of one program share: settings, learnt words, the worker
 buffer.py      the text, with its history, and the origin of each character
 proposing.py   what fits at the cursor: a shortcut, words, a phrase

@@ -16,7 +16,6 @@ from ..text.tokens import LONGEST_WORD
 from .authorship import SHORT, Authorship
 from .buffer import Change
 from .desk import Desk
-from .kinds.choosing import kind_of
 from .motions import line_end, line_start
 from .offers import Offer
 from .origins import Origin
@@ -47,10 +46,10 @@ class Mirror:
         model: str | None = None,
         private: bool = False,
     ) -> None:
-        self.writing = writing = Writing(desk, text, path=path, model=model, private=private)
+        self.writing = writing = Writing(
+            desk, text, path=path, model=model, private=private, language_id=language_id
+        )
         self.buffer = writing.buffer
-        writing.kind = kind_of(path, language_id, text)(text)
-        writing.offers.enabled = writing.kind.IS_PROSE
         writing.spacing = Spacing(self.buffer, automatic=False)
         self._path = path
         self._authorship = Authorship(self.buffer)

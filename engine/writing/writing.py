@@ -33,12 +33,14 @@ class Writing(Editing):
         path: Path | None = None,
         model: "str | os.PathLike[str] | Predictor | None" = None,
         private: bool = False,
+        language_id: str = "",
     ) -> None:
+        """`language_id` is what another editor takes the text for."""
         super().__init__(desk, text, private)
         self.predictors = Predictors(desk, model)
         self.offers = Offers(self.buffer, partial(offer_at, self), desk.settings.suggestions)
         self._large_version = desk.large.version  # when an offer was last taken to be shown
-        self.belong_to(path)
+        self.belong_to(path, language_id)
         self.offers.enabled = self.kind.IS_PROSE
         self.predictors.answered = self.kind.answered(text)
 
@@ -46,10 +48,10 @@ class Writing(Editing):
     def language(self) -> Language:
         return language(self.predictors.language)
 
-    def belong_to(self, path: Path | None) -> None:
+    def belong_to(self, path: Path | None, language_id: str = "") -> None:
         """The file decides the kind of text, and can make it private."""
         self._path = path
-        self.kind = kind_of(path, text=self.buffer.text)(self.buffer.text)
+        self.kind = kind_of(path, language_id, self.buffer.text)(self.buffer.text)
         self.private |= is_private(path, self.desk.settings)
 
     def offer(self) -> Offer:
