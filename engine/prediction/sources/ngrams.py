@@ -74,7 +74,7 @@ def _successors(model: Model, order: int, start: int, end: int) -> _Successors:
     return _Successors(places[common].astype(np.intp), values[common], words[rare], values[rare])
 
 
-_remembered = lru_cache(128)(_successors)
+_remembered = lru_cache(64)(_successors)
 
 
 @lru_cache(8)
