@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
+from program import refusal
 from terminal import pasted
 
 pytestmark = pytest.mark.usefixtures("at_home")
@@ -33,6 +34,28 @@ def test_saving_changes_only_the_edited_bytes(edit, start, encoding, rest):
     assert editor.lines[0].startswith(GERMAN)
     editor.press("ä<ctrl-s>")
     assert NOTE.read_bytes() == start + "ä".encode(encoding) + rest
+
+
+@pytest.mark.parametrize("encoding", ["koi8-r", "cp1251", "utf-16-le", "utf-16-be", "utf-32"])
+def test_russian_in_its_usual_encodings(edit, encoding):
+    text = "plain text\n" * 7000 + "Привет, как дела? Сегодня мы пойдём гулять в парк.\n"
+    assert edit(text.encode(encoding)).press("я<ctrl-s>").text == f"я|{text}"
+    assert NOTE.read_bytes() == f"я{text}".encode(encoding)
+
+
+@pytest.mark.parametrize("old", ["", "今日は"])
+def test_an_encoding_can_be_named(start, old):
+    if old:
+        NOTE.write_text(old, "shift_jis")
+    terminal = start(NOTE, "--encoding", "shift_jis")
+    terminal.wait_for("shift_jis")
+    terminal.press("晴<ctrl-d>")
+    assert (terminal.wait_for_exit(), NOTE.read_text("shift_jis")) == (0, f"晴{old}")
+
+
+def test_a_wrong_encoding_is_refused():
+    NOTE.write_text("odd")
+    assert "not a text file in utf-16" in refusal(NOTE, "--encoding", "utf-16")
 
 
 def test_the_encoding_is_judged_by_the_whole_file(edit):

@@ -176,6 +176,13 @@ def test_a_private_file_stays_out_of_the_state_folder_when_learning_is_turned_on
     assert (texts_in(home / "state"), texts_in(Path())) == ([], ["secret"])
 
 
+@pytest.mark.parametrize("private", [False, True])
+def test_a_private_cut_stays_out_of_the_systems_clipboard(edit, private):
+    editor, sent = edit("secret", private=private), []
+    editor.editor.send = sent.append
+    assert (editor.press("<ctrl-x><ctrl-v>").text, len(sent)) == ("secret|", 1 - private)
+
+
 def test_a_private_draft_outlasts_a_dropped_connection(start, home):
     NOTE.touch(0o600)
     terminal = start(NOTE)

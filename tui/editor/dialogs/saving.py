@@ -79,7 +79,8 @@ def _save(editor: Editor, document: Document, then: Then, overwrite: bool = Fals
         in_utf8 = document._replace(encoding="utf-8")
         editor.dialog = Question(
             editor,
-            f"{document.encoding} has no {error.object[error.start]}. Save as UTF-8?",
+            f"{document.encoding} has no {error.object[error.start]}. Save as UTF-8? "
+            "If the text looks garbled, don't: open it with the right --encoding.",
             CANCEL,
             Answer(YES, "yes", lambda: _save(editor, in_utf8, then, overwrite)),
         )

@@ -24,7 +24,9 @@ def cut(editor: Editor) -> None:
         editor.select(start, motions.right(buffer.text, end))
         earlier = editor.clipboard * (editor.last_action == "cut")
     if buffer.selected:
-        _share(editor, earlier + buffer.selected)
+        editor.clipboard = earlier + buffer.selected
+        if not editor.session.is_secret:  # people cut to delete, and clipboards keep a history
+            _share(editor, editor.clipboard)
         editor.delete_to(buffer.cursor)
 
 

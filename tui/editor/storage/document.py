@@ -126,7 +126,9 @@ def _encoding(content: bytes) -> str | None:
     if is_utf8 and b"\0" not in content:
         return "utf-8"
     sample = content[:_SAMPLE]
-    if (encoding := encoding_of(sample)) and _is_wide(encoding):
+    encoding = (encoding_of(sample) or "").lower()
+    is_marked = encoding in ("utf-16", "utf-32")
+    if is_marked or (_is_wide(encoding) and _has_wide_spaces(sample, encoding)):
         return encoding
     if is_utf8 and encoding_of(sample.replace(b"\0", b" ")):  # a pasted NUL makes no binary file
         return "utf-8"
@@ -144,7 +146,12 @@ def _exact(encoding: str, content: bytes) -> str:
 
 
 def _is_wide(encoding: str) -> bool:
-    return encoding.lower().startswith(("utf-16", "utf-32"))
+    return encoding.startswith(("utf-16", "utf-32"))
+
+
+def _has_wide_spaces(sample: bytes, encoding: str) -> bool:
+    """One NUL among narrow letters is enough for the detector to take them for UTF-16."""
+    return 2 * sample.decode(encoding, "ignore").count(" ") >= sample.count(b" ")
 
 
 def _is_mostly_utf8(content: bytes) -> bool:
