@@ -86,7 +86,11 @@ class Buffer:
     def undo(self) -> bool:
         if not self.history.done:
             return False
-        self.history.undone.append(step := self.history.done.pop())
+        if (step := self.history.done[-1]).revert:
+            step.revert()  # if that fails, the step stays
+        else:
+            self.history.undone.append(step)
+        self.history.done.pop()
         for edit in reversed(step.edits):
             self._apply(edit.inverse())
         self.move(step.cursor)

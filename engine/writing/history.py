@@ -1,5 +1,6 @@
 """Undo and redo, stored as edits, so that their cost does not depend on the text's size."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 
@@ -21,6 +22,7 @@ class Step(NamedTuple):
 
     edits: list[Edit]
     cursor: int
+    revert: Callable[[], None] | None = None  # for what was done beside the text; never redone
 
 
 class History:
@@ -39,6 +41,10 @@ class History:
 
     def amend(self, edit: Edit) -> None:
         self.done[-1].edits.append(edit)
+
+    def record_aside(self, cursor: int, revert: Callable[[], None]) -> None:
+        self.done.append(Step([], cursor, revert))
+        self.end_step()
 
     def end_step(self) -> None:
         self.run = None

@@ -131,10 +131,16 @@ class Writing(Editing):
         self._count(0)
 
     def forget(self) -> str | None:
-        """Never offer the highlighted word again. Returns that word, if there was one."""
-        if not (suggestion := self.offer().highlighted) or not self.desk.profile:
+        """Never offer the highlighted word again, unless that is undone. Returns the word."""
+        if not (suggestion := self.offer().highlighted) or not (profile := self.desk.profile):
             return None
-        self.desk.profile.forget(word := suggestion.text.strip())
+        forgotten = profile.forget(word := suggestion.text.strip())
+
+        def restore() -> None:
+            self.desk.worker.wait()
+            profile.restore(forgotten)
+
+        self.buffer.history.record_aside(self.buffer.cursor, restore)
         self.offers.reset()
         return word
 

@@ -98,4 +98,4 @@ def test_forgetting_takes_the_highlighted_word(edit, profile):
     editor = edit().press("hel<ctrl-n><f8>")
     assert profile.forgotten == ["helpful"]
     assert editor.lines[0] == "help  F2 hello"
-    assert "foretype allow helpful" in editor
+    assert "Forgot helpful. Ctrl-Z brings it back" in editor

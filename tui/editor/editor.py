@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Protocol
 
+from foretype.engine.errors import ForetypeError
 from foretype.engine.writing import blocks
 from foretype.engine.writing.offers import Offer
 
@@ -122,7 +123,10 @@ class Editor:
         self.roaming = False
 
     def undo(self) -> None:
-        self.message = "" if self.writing.undo() else "Nothing to undo"
+        try:
+            self.message = "" if self.writing.undo() else "Nothing to undo"
+        except ForetypeError as error:  # a forgotten word goes back into the store
+            self.message = f"Not undone: {error}"
         self.roaming = True
 
     def redo(self) -> None:

@@ -64,9 +64,8 @@ def forget(editor: Editor) -> None:
     except ForetypeError as error:
         editor.message = f"Not forgotten: {error}"
     else:
-        editor.message = (
-            f"Forgot {word}. To undo: foretype allow {word}" if word else "No suggestion to forget"
-        )
+        undo = editor.keymap.label("undo") or "Undo"
+        editor.message = f"Forgot {word}. {undo} brings it back" if word else "Nothing to forget"
 
 
 def next_language(editor: Editor) -> None:
