@@ -7,6 +7,7 @@ from foretype import models
 
 from ..errors import ForetypeError
 from ..files import user_folder
+from ..text.language import parts_of
 
 SHIPPED = Path(models.__file__).parent
 SUFFIX = ".msgpack"
@@ -32,8 +33,8 @@ def locate(model: str | os.PathLike[str]) -> Path:
     """The file meant by a language or a path."""
     if isinstance(model, str) and is_language_name(model):
         languages = installed()
-        if model in languages:
-            return languages[model]
+        if (name := model_name(model)) in languages:
+            return languages[name]
         if not Path(model).exists():
             raise ForetypeError(
                 f"no model for the language {model!r}: there are {', '.join(languages)}"
@@ -46,8 +47,20 @@ def is_language_name(name: str) -> bool:
     return name.isascii() and name.replace("-", "").replace("_", "").isalnum()
 
 
+def model_name(language: str) -> str:
+    """That is "en" for "en-GB", unless that region has a model of its own."""
+    code, region = parts_of(language)
+    is_region = len(region) == 2 and language not in installed() and code in installed()
+    return code if is_region else language
+
+
+def locale_name() -> str:
+    """Such as "en_GB"."""
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    return locale.partition(".")[0].partition("@")[0]
+
+
 def locale_language() -> str:
     """The user's language by the locale if it has a model, else English."""
-    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    language = locale.partition(".")[0].partition("_")[0]
+    language = parts_of(locale_name())[0]
     return language if language in installed() else "en"

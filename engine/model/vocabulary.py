@@ -92,6 +92,10 @@ class Vocabulary:
     def frequency(self, word: int) -> float:
         return float(VALUES[self._frequency_codes[word]])
 
+    def frequency_of(self, word: str) -> float:
+        """Of a written word, in all its case forms. 0 if it is unknown."""
+        return sum(map(self.frequency, self.forms(word).values()))
+
     def _span(self, prefix: str) -> tuple[int, int]:
         """The range of the words that start with a lower-cased prefix."""
         if not prefix:

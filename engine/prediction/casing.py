@@ -5,7 +5,8 @@ from functools import cache
 import numpy as np
 
 from ..model.packing import Scores
-from ..model.vocabulary import CAPITAL, LOWER, capitalised
+from ..model.vocabulary import CAPITAL, LOWER
+from ..text.language import Language
 
 
 @cache
@@ -29,15 +30,13 @@ def is_in_capitals(text: str) -> bool:
     return len(words) == 2 and all(len(word) > 1 and word.isupper() for word in words)
 
 
-def as_typed(word: str, typed: str, capitalise: bool) -> str:
+def as_typed(word: str, typed: str, language: Language) -> str:
     """`word` with the capitals of `typed`, which are never lowered."""
-    if not typed:
-        return capitalised(word) if capitalise and word.islower() else word
-    if typed.islower() or word.startswith(typed):
+    if not typed or typed.islower() or word.startswith(typed):
         return word
     if typed.isupper() and sum(map(str.isalpha, typed)) > 1:
-        return word.upper()
+        return language.upper(word)
     if not word.lower().startswith(typed.lower()):  # a mended word: the letters don't line up
-        return capitalised(word) if typed[0].isupper() else word
+        return language.capitalised(word) if typed[0].isupper() else word
     letters = (own if own.isupper() else its for own, its in zip(typed, word, strict=False))
     return "".join(letters) + word[len(typed) :]

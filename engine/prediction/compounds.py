@@ -14,23 +14,34 @@ from .matches import best_first
 _SHORTEST_HEAD, _SHORTEST_TAIL = 4, 2
 _LEAST_ENDINGS = 3  # known compounds that a noun must end, before it may end a new one
 _HYPHENATED, _JOINED = 3e-5, 3e-5  # the odds of a new compound, against its last part alone
+_FAR_FETCHED = 0.05  # a last part with less of its letters' probability is not shown
 
 
 def last_part(typed: str) -> int:
-    """Where the part after the last hyphen or underscore starts; 0 if there is none."""
-    return max(typed.rfind("-"), typed.rfind("_")) + 1
+    """Where the part after the last hyphen starts; 0 if there is none."""
+    return typed.rfind("-") + 1
 
 
 def compounds(typed: str, forecast: Forecast, count: int) -> Iterator[tuple[float, str]]:
     """Scores and spellings: up to `count` for each way to split the typed letters."""
+    if "_" in typed:  # a name in a program, which only the text can know
+        return
     if cut := last_part(typed):
-        head, tail = typed[:cut], typed[cut:]
-        part = forecast.extended(head)
-        words = ((s, part.symbols[word]) for s, word in part.starting_with(tail.lower(), tail))
-        unfit = () if tail else forecast.model.language.stop_words
-        for score, word in islice((p for p in words if p[1].lower() not in unfit), count):
-            yield score * _HYPHENATED, head + as_typed(word, tail, False)
+        yield from _hyphenated(typed[:cut], typed[cut:], forecast, count)
     yield from _joined(typed, cut, forecast, count)
+
+
+def _hyphenated(
+    head: str, tail: str, forecast: Forecast, count: int
+) -> Iterator[tuple[float, str]]:
+    part, language = forecast.extended(head), forecast.model.language
+    matches = part.starting_with(tail.lower(), tail)
+    # With no letter to go by, only what is known to follow the head is more than a guess.
+    for score, word in islice(matches, count):
+        spelling = part.symbols[word]
+        fits = tail or (part.order(word) > 1 and spelling.lower() not in language.stop_words)
+        if fits and score >= _FAR_FETCHED * matches.total:
+            yield score * _HYPHENATED, head + as_typed(spelling, tail, language)
 
 
 def _joined(typed: str, start: int, forecast: Forecast, count: int) -> Iterator[tuple[float, str]]:
@@ -43,10 +54,14 @@ def _joined(typed: str, start: int, forecast: Forecast, count: int) -> Iterator[
             endings = vocabulary.endings[low:high]
             fitness = np.sqrt(endings * (endings >= _LEAST_ENDINGS), dtype=np.float32)
             words = np.arange(low, high, dtype=np.int32)
-            tails = best_first(forecast.chances.of(words) * fitness, words)
-            for score, word in islice(tails, count):
-                spelling = capitalised(typed[:cut]) + vocabulary[word].lower()
-                yield score * odds * _JOINED, as_typed(spelling, typed, False)
+            scores = forecast.chances.of(words) * fitness
+            least = _FAR_FETCHED * float(scores.sum())
+            for score, word in islice(best_first(scores, words), count):
+                if score >= least:
+                    yield (
+                        score * odds * _JOINED,
+                        capitalised(typed[:cut]) + vocabulary[word].lower(),
+                    )
 
 
 def _head_odds(head: str, model: Model, parts: int = 2) -> float:

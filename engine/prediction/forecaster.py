@@ -8,7 +8,11 @@ from ..model.symbols import Symbols
 from ..text.language import Language
 from .context import Context
 from .forecast import Forecast
+from .regional import NO_REGIONS, Regions, Spelling
+from .shortlist import Writer
 from .sources.roster import roster
+from .style import Style
+from .tact import Tact
 from .window import Window
 
 if TYPE_CHECKING:
@@ -18,11 +22,17 @@ if TYPE_CHECKING:
 
 class Forecaster:
     def __init__(
-        self, model: Model, profile: "Profile | None", network: bool, large: "Adviser | None" = None
+        self,
+        model: Model,
+        profile: "Profile | None",
+        network: bool,
+        large: "Adviser | None" = None,
+        regions: Regions = NO_REGIONS,
     ) -> None:
         self.model, self._profile = model, profile
         self._window = Window(Symbols(model))
         self.sources = roster(self._window.symbols, profile, network, large)
+        self._spelling = Spelling(self._window.symbols, regions)
 
     def context(self, before: str, after: str = "", hints: str = "") -> Context:
         """Raises ForetypeError if the model turns out to be damaged."""
@@ -35,6 +45,13 @@ class Forecaster:
     def catch_up(self, before: str, after: str, hints: str) -> None:
         for source in self.sources:
             source.catch_up(self.context(before, after, hints))
+
+    def writer(self, context: Context) -> Writer:
+        return Writer(Style(context, self._spelling), Tact(context, self._has_used), self.bars)
+
+    def _has_used(self, word: str) -> bool:
+        profile = self._profile
+        return bool(profile and (profile.is_allowed(word) or profile.has_used(word)))
 
     def bars(self, word: str) -> bool:
         """Whether `word` must not be offered."""

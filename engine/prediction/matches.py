@@ -15,6 +15,7 @@ from .casing import case_odds
 from .chances import NOTABLE, Chances
 
 _AMPLE = 30 * NOTABLE  # beside so much, the rare words' total can be estimated
+_MOST_RARE = 1500  # that are scored for one prefix; the long tail must wait for more letters
 
 
 class Prefix(NamedTuple):
@@ -93,8 +94,10 @@ class Matches:
     def _all_rare(self) -> tuple[Scores, NDArray[np.int32]]:
         if self._rare is None:
             model, odds = self._symbols.model, self._prefix.odds
-            words = np.arange(*model.vocabulary.span(self._prefix.key), dtype=np.int32)
-            words = words[model.common.places(words) == model.common.rare_place]
+            words = _rare_words(model, self._prefix.key)
+            notable = [word for _, word in self._notable if word < self._symbols.known]
+            if notable and len(words) == _MOST_RARE:
+                words = np.union1d(words, notable).astype(np.int32)
             cases = model.vocabulary.cases.take(words)
             if extras := self._symbols.extras(self._prefix.key):
                 cases = np.append(cases, [case_of(self._symbols[word]) for word in extras])
@@ -108,6 +111,17 @@ class Matches:
 
 
 _NONE = (0.0, 0)
+
+
+@lru_cache(512)
+def _rare_words(model: Model, key: str) -> NDArray[np.int32]:
+    """The ids, ascending, of those with a prefix. Of very many, only the commonest."""
+    words = np.arange(*model.vocabulary.span(key), dtype=np.int32)
+    words = words[model.common.places(words) == model.common.rare_place]
+    if len(words) > _MOST_RARE:
+        rarity = -model.vocabulary.frequencies.take(words)
+        words = np.sort(words.take(rarity.argpartition(_MOST_RARE)[:_MOST_RARE]))
+    return words
 
 
 def best_first(scores: Scores, words: NDArray[Any]) -> Iterator[tuple[float, int]]:

@@ -1,41 +1,75 @@
 """What the writer may have meant by the letters typed, and how likely each slip is."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 from itertools import compress
 
 from .forecast import Forecast
 
 # P(typed so | word). A slip that needs a particular wrong letter is the least likely.
-_PLAIN_SPELLING = 0.1
-_SWAPPED, _MISSING, _EXTRA, _WRONG = 1e-3, 1e-3, 1e-4, 2e-4
+PLAIN_SPELLING = 0.1
+_SWAPPED, _MISSING, _EXTRA, _WRONG = 2e-3, 1e-3, 1e-4, 7e-5
 _SHORTEST_FOR_TYPOS = 4  # with fewer letters, one change can make almost any word
 _SEARCHED_BLINDLY = 6  # letters; after so many, few words are left to take the next one from
+_LONGEST_ENDING = 2  # after an apostrophe
 
 
-def meant_prefixes(key: str, forecast: Forecast) -> dict[str, float]:
-    """Other lower-cased prefixes that start words, each with the odds of typing `key` for it."""
-    meant = _typos(key, forecast) if len(key) >= _SHORTEST_FOR_TYPOS else {}
-    meant |= dict.fromkeys(_full_spellings("", key, forecast), _PLAIN_SPELLING)
-    meant.pop(key, None)
-    return meant
+def contractions(key: str, forecast: Forecast) -> dict[int, float]:
+    """The ids and odds of the whole words that are `key` with an apostrophe."""
+    vocabulary, endings = forecast.model.vocabulary, forecast.model.language.word_endings
+    cuts = range(max(1, len(key) - _LONGEST_ENDING), len(key))
+    meant = (f"{key[:at]}'{key[at:]}" for at in cuts if f"'{key[at:]}" in endings)
+    return {word: PLAIN_SPELLING for whole in meant for word in vocabulary.forms(whole).values()}
 
 
-def _full_spellings(done: str, rest: str, forecast: Forecast) -> Iterator[str]:
-    """With umlauts, ß and apostrophes put back."""
-    if not forecast.has_words(done):
-        return
+def last_letter_slips(key: str, forecast: Forecast) -> dict[int, float]:
+    """The ids and odds of whole words. For a word's start, that would only ignore the letter."""
+    vocabulary, left = forecast.model.vocabulary, key[:-1]
+    if len(left) <= _SHORTEST_FOR_TYPOS or not forecast.has_words(left):
+        return {}
+    meant = [left + letter for letter in vocabulary.alphabet if letter != key[-1]]
+    possible = compress(meant, vocabulary.may_start_words(meant).tolist())
+    odds = {word: _WRONG for whole in possible for word in vocabulary.forms(whole).values()}
+    # Most words that go on from a whole word are compounds, so only a doubled letter is extra.
+    if key[-1] == key[-2]:
+        odds |= dict.fromkeys(vocabulary.forms(left).values(), _EXTRA)
+    return odds
+
+
+def usual_spellings(key: str, forecast: Forecast) -> list[str]:
+    """The prefixes that `key` stands for in a language's second spelling, as "gros" for "groß"."""
+    pairs = forecast.model.language.regional.pairs
+    if not any(other in key or key.endswith(other[0]) for _, other in pairs):
+        return []
+    letters = {usual: [other] for usual, other in pairs}
+    return [meant for meant in _spelt_out("", key, letters, forecast) if meant != key]
+
+
+def full_spellings(key: str, forecast: Forecast) -> list[str]:
+    """The prefixes that `key` stands for on a keyboard without umlauts or ß."""
+    letters = forecast.model.language.plain_spellings
+    return [meant for meant in _spelt_out("", key, letters, forecast) if meant != key]
+
+
+def _spelt_out(
+    done: str, rest: str, letters: Mapping[str, list[str]], forecast: Forecast
+) -> dict[str, None]:
+    """Each once, and only those that start words. `letters` has how each may be typed."""
+    if not letters or not forecast.has_words(done):
+        return {}
     if not rest:
-        yield done
-        return
-    yield from _full_spellings(done + rest[0], rest[1:], forecast)
-    if done and len(rest) <= 2:  # at most "ll", "re" or "ve" follows an apostrophe
-        yield from _full_spellings(f"{done}'{rest[0]}", rest[1:], forecast)
-    for letter, spellings in forecast.model.language.plain_spellings.items():
-        for plain in filter(rest.startswith, spellings):
-            yield from _full_spellings(done + letter, rest[len(plain) :], forecast)
+        return {done: None}
+    found = _spelt_out(done + rest[0], rest[1:], letters, forecast)
+    for letter, ways in letters.items():
+        for way in ways:
+            if way.startswith(rest[: len(way)]):
+                found |= _spelt_out(done + letter, rest[len(way) :], letters, forecast)
+    return found
 
 
-def _typos(key: str, forecast: Forecast) -> dict[str, float]:
+def typos(key: str, forecast: Forecast) -> dict[str, float]:
+    """Other prefixes that start words, each with the odds of typing `key` for it."""
+    if len(key) < _SHORTEST_FOR_TYPOS:
+        return {}
     vocabulary = forecast.model.vocabulary
     wrong, extra, missing, swapped = [], [], [], []
     for at in range(len(key)):
@@ -47,7 +81,7 @@ def _typos(key: str, forecast: Forecast) -> dict[str, float]:
             words = vocabulary.between(*vocabulary.span(left))
             letters = "".join(sorted({word[at : at + 1].lower() for word in words}))
         starts, tail = [left + letter for letter in letters], right[1:]
-        if tail:  # changing the last letter would only ignore it
+        if tail:  # see `last_letter_slips`
             wrong += [start + tail for start in starts]
             extra.append(left + tail)
             swapped.append(left + tail[0] + right[0] + tail[1:])
@@ -57,4 +91,5 @@ def _typos(key: str, forecast: Forecast) -> dict[str, float]:
     prefixes = list(odds)
     possible = compress(prefixes, vocabulary.may_start_words(prefixes).tolist())
     beyond = filter(forecast.symbols.has_extras, [*extra, *swapped])
-    return {prefix: odds[prefix] for prefix in (*filter(forecast.has_words, possible), *beyond)}
+    found = (*filter(forecast.has_words, possible), *beyond)
+    return {prefix: odds[prefix] for prefix in found if prefix != key}

@@ -51,7 +51,7 @@ def steps(forecaster: Forecaster, context: Context) -> Iterator[Step]:
         forecast = Forecast(context.extended(phrase + space), forecaster.sources)
         marks = forecast.marks.tolist()
         choices = [(marks[mark], text) for mark, text in _WRITTEN.items()]
-        for word in best_words(forecast, "", 1, forecaster.bars):
+        for word in best_words(forecast, "", 1, forecaster.writer(forecast.context)):
             choices.append(((1 - sum(marks)) * word.probability, space + word.spelling))
         probability, text = max(choices)
         phrase, chance = phrase + text, chance * probability

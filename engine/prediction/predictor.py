@@ -5,15 +5,17 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Self, TypeVar
 
 from ..errors import ForetypeError
-from ..model.catalogue import installed, locale_language
+from ..model.catalogue import installed, locale_language, locale_name, model_name
 from ..model.model import Model, open_models
-from ..text.tokens import APOSTROPHES, continues_word, normalise, word_begun
+from ..text.tokens import continues_word, word_begun
 from .detection import Detector
 from .forecast import Forecast
 from .forecaster import Forecaster
 from .literals import literals
 from .phrases import likely_phrase
 from .ranking import Ranked, best_words
+from .regional import NO_REGIONS, Regions
+from .shortlist import Writer
 from .suggestion import Suggestion
 from .window import last_chunk
 
@@ -32,6 +34,7 @@ class Predictor:
 
     _active: Forecaster
     _forecast: Forecast | None
+    _writer: Writer  # at the place of the forecast
 
     def __init__(
         self,
@@ -39,9 +42,10 @@ class Predictor:
         profile: "Profile | None",
         context: bool,
         large: "Adviser | None" = None,
+        regions: Regions = NO_REGIONS,
     ) -> None:
         self.troubles: dict[str, str] = {}  # by language: why it is left out
-        self._use([Forecaster(model, profile, context, large) for model in models])
+        self._use([Forecaster(model, profile, context, large, regions) for model in models])
 
     @classmethod
     def load(
@@ -52,23 +56,27 @@ class Predictor:
         profile: "Profile | None" = None,
         context: bool = True,
         large: "str | os.PathLike[str] | Adviser | None" = None,
+        spelling: Sequence[str] = (),
     ) -> Self:
         """`model` is a language, the path of a model file, or "auto" to follow the text.
 
         "auto" starts from `prefer`, or else the locale. Learnt words are used only if a
         `profile` is given. With `context` off, a model's context network is left out.
         `large` is a large model that was added, by its name, or a folder that holds one.
+        A language may have a region, as "en-GB" has, and `spelling` lists more of those.
         """
         names = [model]
         if model == "auto":
-            names = list(dict.fromkeys([prefer or locale_language(), *installed()]))
+            names = list(dict.fromkeys([model_name(prefer or locale_language()), *installed()]))
+        chosen = [name for name in (model, *spelling, prefer) if isinstance(name, str)]
+        regions = Regions(chosen, [locale_name()] if model == "auto" or prefer else [])
         models, troubles = open_models(names)
         if isinstance(large, str | os.PathLike):
             from ..large.opening import open_large
             from .calibration import measure_weights
 
             large = open_large(large, measure_weights)
-        predictor = cls(models, profile, context, large)
+        predictor = cls(models, profile, context, large, regions)
         predictor.troubles |= troubles
         return predictor
 
@@ -95,8 +103,7 @@ class Predictor:
             return []
         start = len(text) - len(typed)
         words = self._despite_damage(lambda: self._best(text, start, k, after, hints))
-        mark = "'" if typed.isascii() else next(filter(APOSTROPHES.__contains__, typed), "'")
-        return [Suggestion(word.replace("'", mark), start, p, order) for word, p, order in words]
+        return [Suggestion(word, start, p, order) for word, p, order in words]
 
     def continuation(
         self,
@@ -126,12 +133,13 @@ class Predictor:
         return [Suggestion(literal, start, 1 / len(found), 0) for literal in found]
 
     def _best(self, text: str, start: int, k: int, after: str, hints: str) -> list[Ranked]:
-        forecast, typed = self._forecast_at(text, start, after, hints), normalise(text[start:])
-        words = best_words(forecast, typed, k, self._active.bars)
+        forecast, typed = self._forecast_at(text, start, after, hints), text[start:]
+        words = best_words(forecast, typed, k, self._writer)
         if words or start:
             return words
         for other in self._forecasters[1:]:  # only its letters show a first word's language
-            words = best_words(other.forecast("", after, hints), typed, k, other.bars)
+            forecast = other.forecast("", after, hints)
+            words = best_words(forecast, typed, k, other.writer(forecast.context))
             if words and words[0].probability > _CONVINCING:
                 return words
         return []
@@ -152,6 +160,7 @@ class Predictor:
             self._active.model.file.release()  # people write one language at a time
             self._active = forecaster
         self._forecast = forecaster.forecast(before, after, hints)
+        self._writer = forecaster.writer(self._forecast.context)
         return self._forecast
 
     def _judge(self, text: str, whole: bool = False) -> Forecaster:

@@ -1,14 +1,16 @@
 """From a forecast and the letters typed to the best few words, spelt as they should be."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
+import numpy as np
+
 from ..text import markers
-from .casing import as_typed
+from ..text.tokens import normalise
+from . import mistakes
 from .compounds import compounds, last_part
+from .endings import marked_words, related_words
 from .forecast import Forecast
-from .matches import Matches
-from .mistakes import meant_prefixes
+from .shortlist import Shortlist, Writer
 
 # Mistakes and compounds are looked for only when the exact matches together are less likely.
 _WEAK = 3e-5
@@ -22,47 +24,91 @@ class Ranked(NamedTuple):
     order: int
 
 
-def best_words(
-    forecast: Forecast, typed: str, count: int, is_barred: Callable[[str], bool]
-) -> list[Ranked]:
+def best_words(forecast: Forecast, typed: str, count: int, writer: Writer) -> list[Ranked]:
     """The best first."""
-    found: dict[str, tuple[float, int]] = {}
-    symbols, key, caps_lock = forecast.symbols, typed.lower(), forecast.caps_lock(typed)
-
-    def collect(matches: Matches, odds: float, floor: float) -> None:
-        taken = 0
-        for score, word in matches:
-            if score * odds <= floor:
-                break
-            spelling = symbols[word]
-            text = spelling.upper() if caps_lock else as_typed(spelling, typed, forecast.capitalise)
-            if text == typed or text in found or is_barred(spelling):
-                continue
-            found[text] = score * odds, word
-            if (taken := taken + 1) == count:
-                break
-
-    exact = forecast.starting_with(key, typed)
-    collect(exact, 1, 0)
-    total = exact.total
-    weak = total < _WEAK and _may_forgive(typed, forecast)
-    if weak:
-        for meant, odds in sorted(meant_prefixes(key, forecast).items(), key=lambda m: -m[1]):
-            matches = forecast.starting_with(meant, typed)
-            scores = sorted((score for score, _ in found.values()), reverse=True)
-            collect(matches, odds, scores[count - 1] if len(scores) >= count else 0)
-            total += odds * matches.total
-    if weak or (len(found) < count and last_part(typed)):
-        for score, text in compounds(typed, forecast, count):
-            if text != typed and text not in found and not is_barred(text):
-                found[text] = score, symbols.known
-                total += score
-        found = dict(sorted(found.items(), key=lambda item: -item[1][0])[:count])
+    search = _Search(forecast, typed, count, writer)
+    search.exact()
+    if typed:
+        search.other_forms()
+        is_weak = search.total < _WEAK and _may_forgive(typed, forecast)
+        if is_weak:
+            search.slips()
+        if is_weak or (len(search.shortlist.best) < count and last_part(typed)):
+            search.compounds()
+    best = search.shortlist.best
+    total = max(search.total, sum(entry.score for entry in best))
     total += forecast.chances.by_place.item(markers.UNKNOWN) * _LETTER ** len(typed)
-    return [Ranked(text, p / total, forecast.order(word)) for text, (p, word) in found.items()]
+    return [Ranked(text, score / total, forecast.order(word)) for score, text, word in best]
+
+
+class _Search:
+    """The ways to read the letters, from the plainest. They compete by probability."""
+
+    def __init__(self, forecast: Forecast, typed: str, count: int, writer: Writer) -> None:
+        self._forecast, self._style, self._count = forecast, writer.style, count
+        self.shortlist = Shortlist(forecast, writer, typed, count)
+        self.total = 0.0  # of all the readings, on the list or not
+        self._letters = normalise(typed)
+        self._key = self._letters.lower()
+        self._least_attested = 0.0
+        if typed and writer.style.gives_capital(typed):
+            self._letters = forecast.model.language.capitalised(self._letters)
+
+    def exact(self) -> None:
+        language = self._forecast.model.language
+        keys = [self._key, language.lower(self._letters)] if language.capitals else [self._key]
+        if language.regional.always:
+            others = mistakes.usual_spellings(self._key, self._forecast)
+            keys += others if others and self._style.is_regional else ()
+        for key in dict.fromkeys(keys):
+            self._starting_with(key, 1, key)
+
+    def other_forms(self) -> None:
+        forecast, shortlist, mark = self._forecast, self.shortlist, ""
+        if forecast.model.language.gender_marks and self._letters[0].isupper():
+            mark = self._style.gender_mark
+        made = [*related_words(shortlist.best, self._letters, mark, forecast)]
+        if not self._letters.isalpha():
+            made += marked_words(self._letters, forecast)
+        for score, spelling in made:
+            shortlist.add(score, spelling, self._key)
+        self._whole_words(mistakes.contractions(self._key, forecast))
+
+    def slips(self) -> None:
+        forecast, key = self._forecast, self._key
+        for meant in mistakes.full_spellings(key, forecast):
+            self._starting_with(meant, mistakes.PLAIN_SPELLING, meant)
+        self._least_attested = min((entry.score for entry in self.shortlist.best), default=0)
+        for meant, odds in mistakes.typos(key, forecast).items():
+            self._starting_with(meant, odds, None)
+        self._whole_words(mistakes.last_letter_slips(key, forecast))
+
+    def compounds(self) -> None:
+        """An invention comes after all the words that are known to start so."""
+        made = list(compounds(self._letters, self._forecast, self._count))
+        scale = 1.0
+        if made and self._least_attested:
+            scale = min(1, 0.9 * self._least_attested / max(made)[0])
+        for score, spelling in made:
+            self.shortlist.add(score * scale, spelling, None)
+            self.total += score * scale
+
+    def _starting_with(self, key: str, odds: float, spelt: str | None) -> None:
+        matches = self._forecast.starting_with(key, self._letters)
+        self.shortlist.collect(matches, odds, spelt)
+        self.total += odds * matches.total
+
+    def _whole_words(self, odds: dict[int, float]) -> None:
+        if odds:
+            words = sorted(odds)
+            chances = self._forecast.chances.of(np.array(words, np.int32)).tolist()
+            for word, chance in zip(words, chances, strict=True):
+                self.shortlist.collect([(chance, word)], odds[word], None)
+                self.total += chance * odds[word]
 
 
 def _may_forgive(typed: str, forecast: Forecast) -> bool:
-    if len(typed) < _SHORTEST_FORGIVEN or not typed[-1].isalpha():
+    language = forecast.model.language
+    if len(typed) < _SHORTEST_FORGIVEN or not typed[-1].isalpha() or language.gendered(typed):
         return False
-    return not forecast.model.language.blocks(typed)  # that was no slip
+    return not language.blocks(typed)  # that was no slip

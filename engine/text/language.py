@@ -1,8 +1,12 @@
 """A language's facts. They are data in `languages/`, so adding a language touches no logic."""
 
+import re
+from collections.abc import Iterable
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+from .patterns import Patterns
 
 FOLDER = Path(__file__).with_name("languages")
 
@@ -14,11 +18,18 @@ class Language:
         self.code = code
         self.facts = facts
         self.name: str = facts.get("name", code)
-        self.closing_quotes: str = facts.get("closing_quotes", "”’»")
         self.dotted_ordinals: bool = facts.get("dotted_ordinals", False)
         self.lower_after_salutation: bool = facts.get("lower_after_salutation", False)
+        self.capital_nouns: bool = facts.get("capital_nouns", False)
         self.compound_links: list[str] = facts.get("compound_links", [])
         self.plain_spellings: dict[str, list[str]] = facts.get("plain_spellings", {})
+        self.capitals: dict[str, str] = facts.get("capitals", {})
+        self.possessive: str = facts.get("possessive", "")
+        self.gender_marks: str = facts.get("gender_marks", "")
+        self.gender_endings: list[str] = facts.get("gender_endings", [])
+        self.word_endings = self._words("word_endings")
+        self.familiar_words = self._words("familiar_words")
+        self.polite_words = self._words("polite_words")
         self.abbreviations = self._words("abbreviations")
         self.letter_words = self._words("letter_words")
         self.before_letters = self._words("before_letters")
@@ -30,29 +41,86 @@ class Language:
     def _words(self, key: str) -> frozenset[str]:
         return frozenset(self.facts.get(key, "").split())
 
+    def lower(self, word: str) -> str:
+        for small, capital in self.capitals.items():
+            word = word.replace(capital, small)
+        return word.lower()
+
+    def upper(self, word: str) -> str:
+        return word.translate(str.maketrans(self.capitals)).upper()
+
+    def capitalised(self, word: str) -> str:
+        return self.capitals.get(word[:1], word[:1].title()) + word[1:]
+
+    def is_regional_in(self, names: Iterable[str]) -> bool | None:
+        """Whether the second spelling is that of the first name like "en-GB" that has a say."""
+        own, known = parts_of(self.code)[0], self.regional.regions
+        regions = (region for code, region in map(parts_of, names) if code == own)
+        return next((known[region] for region in regions if region in known), None)
+
+    def gendered(self, word: str) -> re.Match[str] | None:
+        """The head, mark and rest of a word like "Leser*innen", even an unfinished one."""
+        return None if word.isalpha() or not self.gender_marks else self._gendered.fullmatch(word)
+
     @cached_property
-    def _blocked(self) -> tuple[frozenset[str], tuple[str, ...], tuple[str, ...]]:
-        entries = self._words("blocked")
-        starts = tuple(entry[:-1] for entry in entries if entry[0] != "*" and entry[-1] == "*")
-        stems = tuple(entry.strip("*") for entry in entries if entry[0] == "*")
-        return entries, starts, stems
+    def _gendered(self) -> re.Pattern[str]:
+        marks, first = re.escape(self.gender_marks), self.gender_endings[0]
+        rest = rf"{first[:1]}?|{first[:2]}\w*"
+        return re.compile(rf"(?P<head>.+?)(?P<mark>[{marks}])(?P<rest>{rest})")
+
+    @cached_property
+    def _blocked(self) -> Patterns:
+        return Patterns(self.facts.get("blocked", ""))
 
     def blocks(self, word: str) -> bool:
-        """Whether `word`, or a part of it between hyphens, is a slur or an obscenity."""
-        whole, starts, stems = self._blocked
-        word = word.lower()
-        if word in self.facts.get("harmless", ()):
-            return False
-        parts = word.replace("'", "-").replace("_", "-").split("-")
-        return any(map(word.__contains__, stems)) or any(
-            part in whole or part.startswith(starts) for part in parts
-        )
+        """Whether `word` is a slur or an obscenity."""
+        return word in self._blocked
+
+    @cached_property
+    def delicate(self) -> Patterns:
+        """Words that people must be able to write, but that nobody wants suggested unasked."""
+        return Patterns(self.facts.get("delicate", "") + self.facts.get("quirks", ""))
+
+    @cached_property
+    def delicate_phrases(self) -> list[tuple[tuple[str, ...], Patterns]]:
+        """Ways in which a text can end, each with a space in front, and what is delicate there."""
+        return [
+            (tuple(f" {' '.join(lead.split())}" for lead in leads.split(",")), Patterns(words))
+            for leads, words in self.facts.get("delicate_phrases", ())
+        ]
+
+    @cached_property
+    def regional(self) -> "Regional":
+        table = self.facts.get("regional", {})
+        pairs = [pair.partition("/")[::2] for pair in table.get("pairs", "").split()]
+        regions = {
+            name: name in table["in"] for name in table.get("in", []) + table.get("not_in", [])
+        }
+        exceptions = frozenset(table.get("except", "").split())
+        hint = re.compile("|".join(re.escape(letters) for pair in pairs for letters in pair))
+        return Regional(regions, pairs, hint, exceptions, table.get("always", False))
+
+
+class Regional(NamedTuple):
+    """A second spelling of a language, such as British English beside American."""
+
+    regions: dict[str, bool]  # whether each, such as "GB", uses it
+    pairs: list[tuple[str, str]]  # letters as they usually are, and as they are in this spelling
+    hint: re.Pattern[str]  # finds the letters of any pair
+    exceptions: frozenset[str]
+    always: bool  # whether the pairs hold for all words, and not only where both forms are known
+
+
+def parts_of(name: str) -> tuple[str, str]:
+    """The language and the region, or "", of a name like "en-GB" or "de_CH"."""
+    code, _, region = name.replace("_", "-").partition("-")
+    return code.lower(), region.upper()
 
 
 @cache
 def language(code: str) -> Language:
     """The facts known of a language; neutral ones if it has no file."""
-    import tomllib  # a model carries its own facts, so suggesting never needs this
+    import tomllib
 
-    path = FOLDER / f"{code.replace('_', '-').partition('-')[0].lower()}.toml"
+    path = FOLDER / f"{parts_of(code)[0]}.toml"
     return Language(code, tomllib.loads(path.read_text("utf-8")) if path.is_file() else {})

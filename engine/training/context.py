@@ -1,8 +1,6 @@
 """Prepares the text for the context network, and stores what it learnt. Needs no PyTorch."""
 
 from importlib.util import find_spec
-from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,19 +9,14 @@ from ..errors import ForetypeError
 from ..model.file import Arrays
 from ..model.vocabulary import Vocabulary
 from ..progress import Progress
+from .courses import Checkpoint, draw_passages
 from .inheriting import inherit
 from .recipe import Recipe
 from .stream import Stream
 from .units import Units
 from .words import Words
 
-PASSAGE = 256  # tokens that the network reads in one go, from a blank state
 _USUAL_PASSES, _USUAL_TOKENS = 3, 60_000_000
-
-
-class Checkpoint(NamedTuple):
-    path: Path
-    minutes: float = 90  # after which a run saves and stops; the same command resumes it
 
 
 def require_torch() -> None:
@@ -57,28 +50,6 @@ def train_context(
     for name, values in weights.items():
         arrays |= _quantised(f"network.{name}", values)
     return arrays
-
-
-def draw_passages(
-    stream: Stream, units: NDArray[np.int32], tokens: int, seed: int
-) -> NDArray[np.uint16]:
-    """(passages, PASSAGE + 1), shuffled. Each comes as often as its source's weight asks."""
-    random = np.random.default_rng(seed)
-    rate = tokens / sum(source.weight * len(block) for source, block in stream.translated(units))
-    drawn, due = [], 0.5
-    for source, block in stream.translated(units):
-        due += rate * source.weight * len(block) / PASSAGE
-        if count := int(due):
-            # Evenly spread starts read all of a block once before they read any of it twice.
-            starts = ((np.arange(count) + random.random()) * len(block) / count).astype(int)
-            positions = starts[:, None] + np.arange(PASSAGE + 1)
-            drawn.append(block.take(positions % len(block)).astype(np.uint16))
-            due -= count
-    if not drawn:
-        raise ForetypeError("there is too little text for a context model")
-    passages = np.concatenate(drawn)
-    random.shuffle(passages)
-    return passages
 
 
 def _quantised(name: str, values: NDArray[np.float32]) -> Arrays:

@@ -15,7 +15,7 @@ from torch.nn import functional
 from ..errors import ForetypeError
 from ..files import replacing
 from ..progress import Progress
-from .context import PASSAGE, Checkpoint
+from .courses import PASSAGE, Checkpoint
 from .inheriting import Weights
 from .muon import Muon
 from .recipe import NetworkRecipe

@@ -52,6 +52,8 @@ class Recipe:
     seed: int = 0
     context: NetworkRecipe | None = None
     dictionaries: Sequence[str] = ()  # Hunspell's, which tell words from misspellings
+    long_tail: bool = False  # whether wordfreq adds the words that the dictionaries know
+    everyday: Path | None = None  # a file of words that people need more than the corpus shows
     peculiar: float | None = None  # a word so many times as common in one source is damped there
     placeholder: str = ""  # stands for any name
 
@@ -71,6 +73,9 @@ class Recipe:
             _require(0.001 <= weight <= 1000, f"the weight of {pattern}", "0.001 to 1000")
         sample_fits = self.sample is None or _whole(self.sample, 1) or 0 < self.sample <= 1
         _require(sample_fits, "the sample", "a share up to 1.0, or a number of lines")
+        checked = bool(self.dictionaries) and not isinstance(self.dictionaries, str)
+        needed = self.long_tail or bool(self.dictionaries)
+        _require(checked or not needed, "the dictionaries", 'a list such as ["en_US"]')
         _require(self.peculiar is None or self.peculiar >= 1, "peculiar", "1 or more")
         _require(0 <= self.held_out < 1, "the held-out share", "at least 0 and below 1")
         _require(_whole(self.seed, 0), "the seed", "0 or more")
@@ -106,6 +111,8 @@ def read_recipe(path: Path) -> Recipe:
             if "start" in fields["context"]:
                 fields["context"]["start"] = path.parent / fields["context"]["start"]
             fields["context"] = NetworkRecipe(**fields["context"])
+        if "everyday" in fields:
+            fields["everyday"] = path.parent / fields["everyday"]
         fields["extra"] = {path.parent / name: n for name, n in fields.get("extra", {}).items()}
         return Recipe(**fields)
     except (ValueError, TypeError, AttributeError, ForetypeError) as error:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..text.markers import SENTENCE
+from ..text.markers import FIRST_WORD, SENTENCE
 from .counting import Counts
 from .shards import Column
 
 STUPID_BACKOFF = 0.4  # Brants et al. (2007)
+_BY_FREQUENCY, _COMMON = 0.35, 1e-5
 _PLAIN_DISCOUNTS = np.array([0.5, 1.0, 1.5])  # where there is too little text to estimate them
 
 
@@ -24,7 +25,20 @@ class Smoothing:
         self.unigrams = _discounted(unigram_counts, unigram_masses, own) / unigram_masses.sum()
         # What the discounts freed is spread evenly over all that can be predicted.
         spare = max(1 - self.unigrams.sum(), 1e-6)
-        self.unigrams[SENTENCE:] += spare / len(self.unigrams[SENTENCE:])
+        self._even_share = spare / len(self.unigrams[SENTENCE:])
+        self.unigrams[SENTENCE:] += self._even_share
+
+    def lean_on(self, frequencies: Column) -> None:
+        """Give a share of the unigrams to words by their frequency, which the long tail has too.
+
+        Common words are capped, for their unigrams tell how freely they combine, not how often.
+        """
+        capped = np.minimum(frequencies, _COMMON)
+        capped[:FIRST_WORD] = 0
+        own = self.unigrams - self._even_share
+        own *= (1 - _BY_FREQUENCY) / own.clip(0).sum()
+        self.unigrams = own.clip(1e-12) + capped * (_BY_FREQUENCY / capped.sum())
+        self.unigrams[:SENTENCE] = 0
 
     def probabilities(self, orders: Sequence[Counts]) -> list[tuple[Column, Column]]:
         """For each order: P(word | context), and what backing off would give in its place."""

@@ -21,6 +21,7 @@ from ..text import markers
 from ..text.language import language
 from ..text.tokens import RULES_VERSION
 from . import context
+from .courses import Checkpoint
 from .estimation import Estimation
 from .recipe import Recipe
 from .shards import Shards
@@ -45,7 +46,7 @@ def train(
     output: Path,
     *,
     memory: int = DEFAULT_MEMORY,
-    checkpoint: context.Checkpoint | None = None,
+    checkpoint: Checkpoint | None = None,
     progress: Progress = _SILENT,
 ) -> Trained:
     """Write the model to `output`. `memory` changes how long that takes, never the model."""
@@ -74,7 +75,10 @@ def train(
                 f"vocabulary{' and the context model' if recipe.context else ''}"
             )
         shards = _shards(stream, words, sources, recipe.order, store, progress)
-        arrays |= Estimation(shards, recipe, store, memory // 3, progress).arrays(budget)
+        estimation = Estimation(shards, recipe, store, memory // 3, progress)
+        if recipe.long_tail:
+            estimation.smoothing.lean_on(Vocabulary(arrays).frequencies)
+        arrays |= estimation.arrays(budget)
     file.write(output, header | {"counts": _counts(arrays, recipe.order)}, arrays)
     return Trained([document for _, document in held_out.documents])
 
@@ -114,7 +118,7 @@ def _header(recipe: Recipe, sources: Sequence[Source], stream: Stream) -> dict[s
         "order": recipe.order,
         "smoothing": recipe.smoothing,
         "normalised": recipe.smoothing != "stupid",
-        "cleaning": {"version": RULES_VERSION, "facts": language(recipe.language).facts},
+        "cleaning": {"version": RULES_VERSION},
         "words": int(stream.counts[2 * markers.FIRST_WORD :].sum()),
     }
 

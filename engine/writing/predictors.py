@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from foretype import engine
 
 from ..errors import ForetypeError
-from ..model.catalogue import installed, locale_language
+from ..model.catalogue import installed, locale_language, model_name
 from ..prediction.suggestion import Suggestion
 from .desk import Desk
 from .kinds.plain import Surroundings
@@ -39,7 +39,7 @@ class Predictors:
     def language(self) -> str:
         if predictor := self._loaded.get(self.model):
             return predictor.language
-        return self._preferred if self.model == AUTOMATIC else Path(self.model).stem
+        return model_name(self._preferred if self.model == AUTOMATIC else Path(self.model).stem)
 
     @property
     def trouble(self) -> str | None:
@@ -48,8 +48,9 @@ class Predictors:
 
     def following(self) -> str:
         """The model after the active one, among those installed and the one given."""
-        models = [name for name in dict.fromkeys([*installed(), self._given]) if name != AUTOMATIC]
-        active = self.language if self.model == AUTOMATIC else self.model
+        names = dict.fromkeys([*installed(), model_name(self._given)])
+        models = [name for name in names if name != AUTOMATIC]
+        active = self.language if self.model == AUTOMATIC else model_name(self.model)
         return models[(models.index(active) + 1) % len(models)] if active in models else self._given
 
     def use(self, model: str) -> None:
@@ -106,4 +107,5 @@ class Predictors:
             profile=desk.profile,
             context=desk.settings.context_model,
             large=desk.large.adviser,
+            spelling=desk.settings.spelling,
         )

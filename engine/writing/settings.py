@@ -1,13 +1,14 @@
 """The user's optional settings file. Cheap to import."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..errors import ForetypeError
 from ..files import user_folder
-from ..model.catalogue import installed
+from ..model.catalogue import installed, model_name
+from ..text.language import language
 
 VERSION = 1
 NARROWEST = 20
@@ -17,6 +18,7 @@ MOST_SUGGESTIONS = 5
 class Settings(NamedTuple):
     language: str | None = None  # None: the locale's
     pin_language: bool = False
+    spelling: Sequence[str] = ()  # such as "en-GB"
     context_model: bool = True
     large_model: bool | str = True  # True: the last one added, if any
     automatic_space: bool = True
@@ -55,6 +57,8 @@ def load_settings() -> Settings:
         raise ForetypeError(f"{path}: not valid TOML in UTF-8: {error}") from None
     if (version := table.pop("version", VERSION)) != VERSION:
         raise WrongSetting("version", f"this foretype reads version {VERSION}, not {version!r}")
+    if isinstance(table.get("spelling"), str):
+        table["spelling"] = [table["spelling"]]
     for key, value in table.items():
         check_name(key, Settings._fields)
         is_right, expected = _expectation(key)
@@ -89,8 +93,9 @@ def check_name(key: str, known: tuple[str, ...], table: str = "") -> None:
 def _expectation(key: str) -> tuple[Callable[[Any], bool], str]:
     match key:
         case "language":
-            languages = list(installed())
-            return languages.__contains__, f"one of {', '.join(languages)}"
+            return _is_language, f"one of {', '.join(installed())}, or with a region like en-GB"
+        case "spelling":
+            return _are_spellings, 'a list such as ["en-GB", "de-CH"]'
         case "large_model":
             return lambda value: isinstance(value, bool | str), "true, false or a model's name"
         case "suggestions":
@@ -102,6 +107,16 @@ def _expectation(key: str) -> tuple[Callable[[Any], bool], str]:
         case "shortcuts" | "keys" | "colours":
             return lambda value: isinstance(value, dict), f"a table, under [{key}]"
     return lambda value: isinstance(value, bool), "true or false"
+
+
+def _is_language(value: object) -> bool:
+    return isinstance(value, str) and model_name(value) in installed()
+
+
+def _are_spellings(value: object) -> bool:
+    return isinstance(value, list) and all(
+        _is_language(name) and language(name).is_regional_in([name]) is not None for name in value
+    )
 
 
 def _is_count(value: object) -> bool:

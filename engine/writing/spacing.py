@@ -113,10 +113,7 @@ class Spacing:
         if not (enclosed := _ENCLOSED.match(text, mark, end)) or _BLANK_LINE.search(enclosed[0]):
             return False
         ending = _FIRST_WORD.findall(enclosed[0])[0].replace("’", "'")
-        return (
-            ending not in language.facts.get("word_endings", "").split()
-            or enclosed[0][:-1] == ending
-        )
+        return ending not in language.word_endings or enclosed[0][:-1] == ending
 
     def _paragraph_up_to(self, position: int) -> str:
         return _BLANK_LINE.split(self._buffer.text[max(0, position - _REACH) : position])[-1]

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from foretype.engine import Predictor
 from foretype.engine.model.vocabulary import case_of
-from foretype.engine.prediction.casing import as_typed, case_odds
+from foretype.engine.prediction.casing import case_odds
 from foretype.engine.prediction.forecaster import Forecaster
 from foretype.engine.text import markers
 
@@ -24,14 +24,21 @@ def model(tmp_path_factory):
 @given(st.integers(0, 999), st.sampled_from(["", "k", "K", "ka", "Ka", "lo", "t", "tä", "z"]))
 def test_the_best_words_are_those_of_the_whole_vocabulary(model, seed, typed):
     before = "kazoo zebra " + as_text(sentences(3, seed))[: -2 if seed % 3 else None] + " "
-    forecast, scores = Forecaster(model, None, True).forecast(before), Counter()
+    forecaster, scores = Forecaster(model, None, True), Counter()
+    forecast = forecaster.forecast(before)
+    style = forecaster.writer(forecast.context).style
     chances = forecast.chances.of(np.arange(len(forecast.symbols), dtype=np.int32))
     assert chances.sum() == pytest.approx(1, abs=0.01)
-    odds = case_odds(case_of(typed), len(typed), forecast.capitalise)
+    letters = typed.title() if style.gives_capital(typed) else typed
+    odds = case_odds(case_of(letters), len(typed), forecast.capitalise)
     for number in range(markers.FIRST_WORD, len(forecast.symbols)):
         if (word := forecast.symbols[number]).lower().startswith(typed.lower()):
-            text = as_typed(word, typed, forecast.capitalise)
-            scores[text] += chances[number] * odds[case_of(word)]
+            has_twin = word.title() in model.vocabulary.forms(word)  # which takes its place
+            fit = odds[case_of(word)] * (1 if has_twin else style.case_odds(word, typed))
+            scores[style.write(word, typed)] += chances[number] * fit
+    for word in list(scores):  # a word's second case form must be about as likely as its first
+        if scores[word] < scores[word.lower() if word.istitle() else word.title()] / 2:
+            scores[word] = 0
     offered = Predictor.load(model.file.path).suggest(before + typed, k=5)
     best = [score for _, score in scores.most_common(5)]
     assert [scores[s.text] for s in offered] == pytest.approx(best)

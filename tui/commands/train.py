@@ -80,7 +80,7 @@ def weight(text: str) -> tuple[str, float]:
 def run(arguments: Namespace) -> None:
     from foretype.engine.model.model import open_model
     from foretype.engine.training.arpa import write_arpa
-    from foretype.engine.training.context import Checkpoint
+    from foretype.engine.training.courses import Checkpoint
     from foretype.engine.training.train import train
 
     from ..progress import shown_progress

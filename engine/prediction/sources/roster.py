@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ...model.symbols import Symbols
+from .address import FormOfAddress
 from .agreement import Agreement
 from .kin import Kin
 from .nearby import NearbyWords
@@ -27,6 +28,8 @@ def roster(
         from .large import LargeSource
 
         sources.append(LargeSource(large, weight))
+    if symbols.model.language.polite_words:
+        sources.append(FormOfAddress(symbols.model))
     if profile:
         from .habits import Habits
 
