@@ -19,7 +19,7 @@ _LAST = np.ones(1, bool)
 _RECENT = 30  # tokens after which a word's last use counts a half
 _SCALE = 1e4  # brings the logarithms of probabilities near 0
 # How many sightings the marks' probabilities so far are worth, after one token, two and so on.
-_TRUST = (8, 2.5, 1.5, 1)
+_TRUST = (20, 4, 1.5, 1)
 
 
 class NearbyWords(Source):
