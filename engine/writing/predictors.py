@@ -70,6 +70,10 @@ class Predictors:
             self._loaded = {model: predictor}
         return self._loaded[model]
 
+    def release(self) -> None:
+        """Free that index, until the text is written in again."""
+        self._loaded = {}
+
     def suggest(self, seen: Surroundings, count: int) -> list[Suggestion]:
         """With their starts counted in the whole text."""
         model = self.model  # which may change meanwhile, if this is the worker's thread

@@ -61,15 +61,19 @@ def load_settings() -> Settings:
         table["spelling"] = [table["spelling"]]
     for key, value in table.items():
         check_name(key, Settings._fields)
-        is_right, expected = _expectation(key)
-        if not is_right(value):
-            raise WrongSetting(key, f"expected {expected}, not {value!r}")
+        if problem := problem_with(key, value):
+            raise WrongSetting(key, problem)
     for name, text in table.get("shortcuts", {}).items():
         try:
             check_shortcut(name, text)
         except ForetypeError as error:
             raise WrongSetting(f"shortcuts.{name}", str(error)) from None
     return Settings(**table)
+
+
+def problem_with(key: str, value: object) -> str | None:
+    is_right, expected = _expectation(key)
+    return None if is_right(value) else f"expected {expected}, not {value!r}"
 
 
 def check_shortcut(name: str, text: object) -> None:

@@ -71,6 +71,8 @@ def test_each_document_has_its_own_language_and_words(shared):
     english = shared.open("untitled:en", "We met Quorbel. Thank you very ")
     german = shared.open("untitled:de", "Wir trafen Quastlinger. Mit freundlichen ")
     assert (english.labels()[0], german.labels()[0]) == ("much", "Grüßen")
+    for number in range(4):  # so many that the first two have to read their text again
+        shared.open(f"untitled:{number}", "We met Quillfeather. Thank ").labels()
     for note in (english, german):
         note.type("Qu")
     assert "Quorbel" in english.labels() and "Quastlinger" not in english.labels()

@@ -8,10 +8,10 @@ from foretype.engine.errors import ForetypeError
 from foretype.engine.model.catalogue import installed
 from foretype.engine.text.language import language
 from foretype.engine.writing.predictors import AUTOMATIC
+from foretype.engine.writing.settings import problem_with
 
 from .completing import ACCEPTED
 from .documents import Document, Documents
-from .options import problem_with
 
 FORGET, ALLOW = "foretype.forget", "foretype.allow"
 LANGUAGE, PRIVATE = "foretype.language", "foretype.private"

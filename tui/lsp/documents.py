@@ -16,6 +16,8 @@ from .lines import Lines
 if TYPE_CHECKING:
     from foretype.engine.personal.profile import Profile
 
+_MOST_IN_USE = 3  # documents that keep their predictor, which takes megabytes
+
 
 class Document:
     def __init__(self, uri: str, mirror: Mirror, encoding: str) -> None:
@@ -36,11 +38,21 @@ class Documents:
         self.model: str | None = None
         self.are_private = False
         self._open: dict[str, Document] = {}
+        self._in_use: list[Document] = []  # the latest first
 
     def __getitem__(self, uri: str) -> Document:
         if uri not in self._open:
             raise JsonRpcInvalidParams(f"{uri} is not open")
         return self._open[uri]
+
+    def in_use(self, uri: str) -> Document:
+        """The document, which is about to need its predictor."""
+        document = self[uri]
+        self._in_use = [document, *(other for other in self._in_use if other is not document)]
+        if len(self._in_use) > _MOST_IN_USE:
+            self.desk.worker.wait()
+            self._in_use.pop().mirror.writing.predictors.release()
+        return document
 
     @property
     def profile(self) -> "Profile":
@@ -62,13 +74,15 @@ class Documents:
             model=self.model,
             private=self.are_private or not name or "\N{REPLACEMENT CHARACTER}" in name,
         )
+        self.close(item.uri)
         self._open[item.uri] = Document(item.uri, mirror, self.encoding)
         if mirror.writing.kind.IS_PROSE and not self.desk.worker.busy:
-            mirror.writing.prepare()
+            self.in_use(item.uri).mirror.writing.prepare()
         return self[item.uri]
 
     def close(self, uri: str) -> None:
         self._open.pop(uri, None)
+        self._in_use = [document for document in self._in_use if document.uri != uri]
 
 
 def _encodable(text: str) -> str:

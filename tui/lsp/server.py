@@ -13,11 +13,10 @@ from pygls.lsp.server import LanguageServer
 from foretype.engine.errors import ForetypeError
 from foretype.engine.writing.desk import Desk
 from foretype.engine.writing.predictors import AUTOMATIC
-from foretype.engine.writing.settings import Settings, load_settings
+from foretype.engine.writing.settings import Settings, load_settings, problem_with
 
 from . import actions, completing
 from .documents import Document, Documents
-from .options import problem_with
 
 _SNIPPETS = attrgetter("text_document.completion.completion_item.snippet_support")
 
@@ -101,7 +100,7 @@ def _change(ls: Server, params: types.DidChangeTextDocumentParams) -> None:
 
 
 def _save(ls: Server, params: types.DidSaveTextDocumentParams) -> None:
-    document = ls.documents[params.text_document.uri]
+    document = ls.documents.in_use(params.text_document.uri)
     if params.text is not None and params.text != document.mirror.buffer.text:
         document.change(params.text)  # a change went astray
     document.mirror.saved()
@@ -112,7 +111,7 @@ def _close(ls: Server, params: types.DidCloseTextDocumentParams) -> None:
 
 
 def _complete(ls: Server, params: types.CompletionParams) -> types.CompletionList:
-    document = ls.documents[params.text_document.uri]
+    document = ls.documents.in_use(params.text_document.uri)
     found = completing.listed(document, params.position, ls.has_snippets)
     ls.report_on(document)
     return found
@@ -121,7 +120,7 @@ def _complete(ls: Server, params: types.CompletionParams) -> types.CompletionLis
 def _complete_inline(
     ls: Server, params: types.InlineCompletionParams
 ) -> types.InlineCompletionList:
-    document = ls.documents[params.text_document.uri]
+    document = ls.documents.in_use(params.text_document.uri)
     found = completing.ghosts(document, params.position)
     ls.report_on(document)
     return found
