@@ -30,14 +30,14 @@ def best_words(forecast: Forecast, typed: str, count: int, writer: Writer) -> li
     search.exact()
     if typed:
         search.other_forms()
-        is_weak = search.total < _WEAK and _may_forgive(typed, forecast)
+        is_weak = search.total < _WEAK and _may_forgive(normalise(typed), forecast)
         if is_weak:
             search.slips()
         if is_weak or (len(search.shortlist.best) < count and last_part(typed)):
             search.compounds()
     best = search.shortlist.best
     total = max(search.total, sum(entry.score for entry in best))
-    total += forecast.chances.by_place.item(markers.UNKNOWN) * _LETTER ** len(typed)
+    total += forecast.chances.by_place.item(markers.UNKNOWN) * _LETTER ** len(normalise(typed))
     return [Ranked(text, score / total, forecast.order(word)) for score, text, word in best]
 
 
