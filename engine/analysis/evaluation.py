@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
+from ..corpus.parallel import cores
+from ..corpus.processes import in_processes
 from ..errors import ForetypeError
 from ..model.model import open_model
 from ..prediction.predictor import Predictor
@@ -13,12 +16,13 @@ from ..progress import Progress
 from ..writing.desk import Desk
 from ..writing.settings import Settings
 from ..writing.writing import Writing
+from . import TYPED_WORDS
 from .documents import even_sample, pieces
 from .perplexity import measure_fit
 from .typist import WORD, Typist
 
-TYPED_WORDS = 20_000
 _SCORED_PER_TYPED = 50  # scoring a word is so much quicker than typing it
+_WORTH_PROCESSES = 10_000  # characters; starting one takes as long as typing these
 _SILENT = Progress()
 _WORDS_ONLY = Settings(phrases=False)
 
@@ -55,8 +59,12 @@ def evaluate(
     words: int | None = TYPED_WORDS,
     settings: Settings = _WORDS_ONLY,
     large: str | None = None,
+    processes: bool = False,
 ) -> Evaluation:
-    """Types about `words` words, or all with None. Each document meets a new predictor."""
+    """Types about `words` words, or all with None. Each document meets a new predictor.
+
+    With `processes`, a long text is typed on several cores.
+    """
     opened = open_model(model)
     if not opened.file.is_intact():
         raise opened.file.damaged()
@@ -66,10 +74,13 @@ def evaluate(
         raise ForetypeError("there are no words to measure the model on")
     scored = even_sample(texts, words and words * _SCORED_PER_TYPED)
     fit = measure_fit(opened, scored, progress, f"Scoring {name}")
-    desk, typist, typed = Desk(settings), Typist(), even_sample(texts, words)
+    typist, typed = Typist(), even_sample(texts, words)
     length = sum(map(len, typed))
-    for document in typed:
-        typist.type(document, Writing(desk, model=Predictor.load(model, large=large)))
+    # A large model has a process already, and its memory would be needed again for each.
+    apart = processes and length > _WORTH_PROCESSES and cores() > 1 and not large
+    type_one = partial(_typed, model, settings, large)
+    for tally in (in_processes if apart else map)(type_one, typed):
+        typist.add(tally)
         progress.update(f"Typing with {large or name}", typist.characters, length)
     median, p99 = np.percentile(typist.latencies, [50, 99]).tolist()
     answers = max(typist.orders.total(), 1)
@@ -94,3 +105,9 @@ def evaluate(
         median_latency=median,
         p99_latency=p99,
     )
+
+
+def _typed(model: str | Path, settings: Settings, large: str | None, document: str) -> Typist:
+    typist = Typist()
+    typist.type(document, Writing(Desk(settings), model=Predictor.load(model, large=large)))
+    return typist

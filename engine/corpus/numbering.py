@@ -1,24 +1,18 @@
 """Runs the encoder over a corpus, in several processes if it is large."""
 
-import multiprocessing
 import os
-import threading
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
 from itertools import chain
-from multiprocessing.connection import wait
 from typing import NamedTuple
 
 import numpy as np
 
-from ..errors import ForetypeError
 from ..text import markers
 from ..text.encoder import Encoder, Ids
 from ..text.language import Language
-from ..unix import block_interrupts
 from .blocks import Block
-from .parallel import cores, in_order
+from .parallel import cores
+from .processes import in_processes
 
 _WORTH_PROCESSES = 8_000_000  # characters; starting one takes as long as encoding these
 
@@ -58,19 +52,8 @@ class Numbering:
             first.append(block)
             if (size := size + len(block.text)) > _WORTH_PROCESSES:
                 break
-        if size <= _WORTH_PROCESSES or cores() == 1:
-            yield from map(_Worker(self._language).encode, chain(first, blocks))
-            return
-        spawn = multiprocessing.get_context("spawn")  # forking is unsafe beside threads
-        pool = ProcessPoolExecutor(cores(), spawn, _start_worker, (self._language,))
-        try:
-            with ThreadPoolExecutor(1) as starter:
-                starter.submit(_launch, pool).result()
-            yield from in_order(pool, _encode_in_worker, chain(first, blocks), 3 * cores())
-        except BrokenProcessPool:
-            raise ForetypeError("a reading process was killed; is memory short?") from None
-        finally:
-            pool.shutdown(cancel_futures=True)
+        each = map if size <= _WORTH_PROCESSES or cores() == 1 else in_processes
+        return each(_Worker(self._language).encode, chain(first, blocks))
 
 
 class _Worker:
@@ -83,29 +66,3 @@ class _Worker:
         new_tokens = self._encoder.tokens[self._reported :]
         self._reported += len(new_tokens)
         return _Encoded(block.source, os.getpid(), new_tokens, numbers)
-
-
-_worker: _Worker
-
-
-def _launch(pool: ProcessPoolExecutor) -> None:
-    """Ctrl-C is for the parent to handle. It can't interrupt this thread, nor what this starts."""
-    block_interrupts()
-    for _ in range(cores()):
-        pool.submit(int)
-
-
-def _start_worker(language: Language) -> None:
-    global _worker
-    _worker = _Worker(language)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        wait([parent.sentinel])
-        os._exit(1)
-
-
-def _encode_in_worker(block: Block) -> _Encoded:
-    return _worker.encode(block)

@@ -62,6 +62,15 @@ def test_a_file_gives_the_same_however_it_was_saved(trained, tmp_path):
     assert figures(messy.encode("utf-16")) == figures(text.encode())
 
 
+def test_several_processes_give_the_figures_of_one(trained, tmp_path):
+    documents = [f"The cat sleeps{' and the dog barks' * (n % 9)}." for n in range(130)]
+    (text := tmp_path / "long.txt").write_text("\n\n".join(documents))
+    alone = evaluate(model := trained(), documents)
+    (apart,) = json.loads(output("evaluate", text, "--model", model, "--json"))
+    assert text.stat().st_size > 10_000
+    assert (apart["keys_saved"], apart["top1"]) == (alone.keys_saved, alone.top1)
+
+
 def test_bad_input_gets_one_line(tmp_path):
     (text := tmp_path / "numbers.txt").write_text("1 2 3")
     assert "no words" in refusal("evaluate", text)

@@ -14,8 +14,7 @@ examples:
 import argparse
 from pathlib import Path
 
-from ..reports.options import positive
-from .options import add_encoding
+from .options import add_encoding, add_words
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -35,13 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="measure this model file; repeat either option to compare",
     )
-    parser.add_argument(
-        "--words",
-        type=lambda text: None if text == "all" else positive(text),
-        default=argparse.SUPPRESS,
-        metavar="N",
-        help='type an even sample of about N words, or "all" (default: 20000)',
-    )
+    add_words(parser)
     parser.add_argument(
         "--large",
         action="append",
@@ -60,7 +53,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     from foretype.engine import Predictor
     from foretype.engine.analysis.documents import read_documents
-    from foretype.engine.analysis.evaluation import TYPED_WORDS, evaluate
+    from foretype.engine.analysis.evaluation import evaluate
     from foretype.engine.analysis.languages import main_language
     from foretype.engine.corpus.sources import find_sources
     from foretype.engine.model.model import open_model
@@ -70,7 +63,6 @@ def run(arguments: argparse.Namespace) -> None:
     from ..reports.data import print_json
     from ..reports.evaluation import show
 
-    words = getattr(arguments, "words", TYPED_WORDS)
     settings = Settings(phrases=arguments.phrases)
     if arguments.fewer_keys:
         settings = Settings(suggestions=MOST_SUGGESTIONS, phrases=True, aids=True)
@@ -85,7 +77,7 @@ def run(arguments: argparse.Namespace) -> None:
             Predictor.load(models[0], large=large)
         documents = list(read_documents(sources, progress))
         evaluations = [
-            evaluate(model, documents, progress, words, settings, large)
+            evaluate(model, documents, progress, arguments.words, settings, large, processes=True)
             for model in models
             for large in (None, *arguments.large)
         ]

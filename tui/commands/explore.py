@@ -18,8 +18,7 @@ from foretype.engine.files import replacing
 from foretype.engine.model.catalogue import is_language_name
 
 from ..printable import printable
-from ..reports.options import positive
-from .options import add_encoding
+from .options import add_encoding, positive
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -17,6 +17,8 @@ from typing import TYPE_CHECKING
 from foretype.engine.errors import ForetypeError
 from foretype.engine.model.catalogue import user_model
 
+from .options import add_words
+
 if TYPE_CHECKING:
     from foretype.engine.training.recipe import Recipe
 
@@ -30,6 +32,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--recipe", type=Path, metavar="FILE", help="settings in TOML; options override them")
     add("--arpa", type=Path, metavar="FILE", help="also write the n-grams in ARPA format")
     add("--memory", type=size, default="4G", metavar="SIZE", help="spill to disk beyond (4G)")
+    add_words(parser)
 
     add = parser.add_argument_group("the text").add_argument
     add("--weight", type=weight, action="append", metavar="NAME=N", help="of a file or folder (1)")
@@ -106,7 +109,7 @@ def run(arguments: Namespace) -> None:
             write_arpa(open_model(output), arguments.arpa, progress)
     show_trained(output, installed=not arguments.output)
     if recipe.held_out:
-        _evaluate(output, trained.held_out)
+        _evaluate(output, trained.held_out, arguments.words)
 
 
 def _recipe(arguments: Namespace) -> "Recipe":
@@ -138,7 +141,7 @@ def _check_targets(arguments: Namespace, recipe: "Recipe", output: Path) -> None
             raise ForetypeError(f"{path} exists; add --force to replace it")
 
 
-def _evaluate(model: Path, documents: list[str]) -> None:
+def _evaluate(model: Path, documents: list[str], words: int | None) -> None:
     from foretype.engine.analysis.evaluation import evaluate
 
     from ..progress import shown_progress
@@ -148,5 +151,5 @@ def _evaluate(model: Path, documents: list[str]) -> None:
         if sum(len(document.split()) for document in documents) < 2:
             progress.note("the text is too short for anything to have been held out")
             return
-        evaluation = evaluate(model, documents, progress)
+        evaluation = evaluate(model, documents, progress, words, processes=True)
     show([evaluation])
