@@ -1,5 +1,6 @@
 """The documents that the editor has open."""
 
+import gc
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -52,6 +53,7 @@ class Documents:
         if len(self._in_use) > _MOST_IN_USE:
             self.desk.worker.wait()
             self._in_use.pop().mirror.writing.predictors.release()
+            gc.collect()  # parts of it refer to each other
         return document
 
     @property
