@@ -18,6 +18,7 @@ import editor
 import growth
 import language_server
 import large_model
+import slips
 import smoothings
 import suggesting
 import training
@@ -30,6 +31,7 @@ SECTIONS = {
     "editor": (BESIDE, lambda _: editor.rows()),
     "language-server": (BESIDE, language_server.rows),
     "large-model": (BESIDE, lambda _: large_model.rows()),
+    "slips": (slips.HEADINGS, slips.rows),
     "training": (BESIDE, training.rows),
     "growth": (BESIDE, growth.rows),
     "smoothings": (smoothings.HEADINGS, smoothings.rows),

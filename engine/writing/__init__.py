@@ -11,6 +11,7 @@ editing.py     its other half: what keys do to the text, by way of
     aids.py      the space after punctuation, and capitals
     lists.py     Enter in a list, a quote or an indent
     wrapping.py  a message's line breaks; filling.py and leads.py serve reflow.py too
+slips.py       which words are marked as slips
 blocks.py      indenting and moving lines
 predictors.py  the language, and the predictor behind it
 large.py       the large model, which no key waits for

@@ -31,7 +31,7 @@ class Aids:
         buffer = self._buffer
         before = buffer.text[max(0, buffer.cursor - _SEEN) : buffer.cursor]
         if distance := due_capital(before, language):
-            self._capitalise(distance)
+            self._capitalise(distance, language)
         is_free = buffer.text[buffer.cursor : buffer.cursor + 1] in "\r\n"
         if is_free and not key.isspace() and _wants_space(before.split()[-1], language):
             spacing.add_space()
@@ -46,10 +46,10 @@ class Aids:
         buffer.amend(position, position + 1, old, Origin(buffer.origins[position]))
         return True
 
-    def _capitalise(self, distance: int) -> None:
+    def _capitalise(self, distance: int, language: Language) -> None:
         buffer = self._buffer
         letter = buffer.text[position := buffer.cursor - distance]
-        if len(capital := letter.upper()) == 1:
+        if len(capital := language.upper(letter)) == 1:
             buffer.amend(position, position + 1, capital, Origin(buffer.origins[position]))
             self._done.append((distance, letter))
 

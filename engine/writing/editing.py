@@ -119,6 +119,15 @@ class Editing(ABC):
         self.buffer.rewrite(changes, self._origin if typed else Origin.GIVEN)
         self._interrupt()
 
+    def correct(self, change: Change) -> None:
+        """Put a word right on the way: the space at the cursor still comes and goes."""
+        cursor = self.buffer.cursor
+        self.buffer.rewrite([change], self._origin)
+        self.spacing.follow(cursor)
+        self._aids.settle()
+        self._wrap()
+        self.offers.reset()
+
     def move(self, position: int, anchor: int | None = None) -> None:
         self.buffer.move(position, anchor)
         self._interrupt()

@@ -77,30 +77,30 @@ def _surroundings(text: Text, position: int) -> Surroundings | None:
 
 
 def _words(text: Text, seen: Surroundings) -> list[Suggestion]:
-    count, position = text.desk.settings.suggestions, seen.offset + len(seen.before)
+    position, whole = seen.offset + len(seen.before), text.buffer.text
     if not text.spacing.is_after_word:
-        found = text.predictors.suggest(seen, count)
+        found = _ranked(text, seen, whole, position)
         if found or not _PUNCTUATED.fullmatch(seen.before[-2:]):
-            return _with_those_of_the_kind(text, position, found)
-    found = text.predictors.suggest(seen._replace(before=seen.before + " "), count)
+            return found
+    spaced = seen._replace(before=seen.before + " ")
+    found = _ranked(text, spaced, f"{whole[:position]} {whole[position:]}", position + 1)
     return [word._replace(text=" " + word.text, start=position) for word in found]
 
 
-def _with_those_of_the_kind(text: Text, position: int, found: list[Suggestion]) -> list[Suggestion]:
-    buffer = text.buffer
-    if continues_word(buffer.text[buffer.cursor : buffer.cursor + 2]):
-        return found
-    own = text.kind.suggestions(buffer.text, position, language(text.predictors.language))
-    if not own:
+def _ranked(text: Text, seen: Surroundings, whole: str, position: int) -> list[Suggestion]:
+    """The predictor's words, and among them those of the kind of text."""
+    count, profile = text.desk.settings.suggestions, text.desk.profile
+    found = text.predictors.suggest(seen, count)
+    own = text.kind.suggestions(whole, position, language(text.predictors.language))
+    own = sorted(own, key=lambda word: -word.probability)[: 2 * count]
+    own = [word for word in own if not (profile and profile.is_forgotten(word.text))]
+    if not own or continues_word(seen.after):
         return found
     ranked: dict[str, Suggestion] = {}  # by what the text would end in, in whichever case
-    first, profile = min(word.start for word in own + found), text.desk.profile
+    first = min(word.start for word in own + found)
     for word in sorted(own + found, key=lambda word: -word.probability):
-        if len(ranked) < text.desk.settings.suggestions and not (
-            profile and profile.is_forgotten(word.text)
-        ):
-            ranked.setdefault((buffer.text[first : word.start] + word.text).lower(), word)
-    return [word._replace(probability=min(word.probability, 1.0)) for word in ranked.values()]
+        ranked.setdefault((whole[first : word.start] + word.text).lower(), word)
+    return [word._replace(probability=min(word.probability, 1)) for word in ranked.values()][:count]
 
 
 def _shortcut(text: Text, seen: Surroundings) -> Suggestion | None:

@@ -49,7 +49,7 @@ class Spacing:
             self.settle()
 
     def follow(self, cursor: int) -> None:
-        """Lines were broken anew, which may have moved the cursor from `cursor`."""
+        """The text was changed elsewhere, which may have moved the cursor from `cursor`."""
         if self._word_end is not None and cursor != self._buffer.cursor:
             is_near = cursor - self._word_end <= 1
             self._word_end = self._word_end + self._buffer.cursor - cursor if is_near else None

@@ -19,6 +19,7 @@ from .predictors import Predictors
 from .privacy import is_private
 from .proposing import likely_texts, offer_at, phrase_search
 from .shortcuts import store_shortcut
+from .slips import Slips
 
 if TYPE_CHECKING:
     from ..prediction.predictor import Predictor
@@ -38,6 +39,7 @@ class Writing(Editing):
         """`language_id` is what another editor takes the text for."""
         super().__init__(desk, text, private)
         self.predictors = Predictors(desk, model)
+        self.slips = Slips(self)
         self.offers = Offers(self.buffer, partial(offer_at, self), desk.settings.suggestions)
         self._large_version = desk.large.version  # when an offer was last taken to be shown
         self.belong_to(path, language_id)

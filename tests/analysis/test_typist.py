@@ -53,8 +53,8 @@ def test_keys_are_counted(document, words, keys):
 @pytest.mark.parametrize(
     ("document", "aids", "keys", "shifts"),
     [
-        ("Yes, I do. Ask Tom.", False, 19, 4),
-        ("Yes, I do. Ask Tom.", True, 17, 1),
+        ("Yes, I do. Ask Tom?", False, 19, 5),
+        ("Yes, I do. Ask Tom?", True, 17, 2),
         ("see a.org", True, 10, 0),  # the first capital is taken back
         ("An example.org", True, 15, 0),  # and here the space
     ],

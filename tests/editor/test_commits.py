@@ -60,6 +60,7 @@ def test_each_programs_file_is_a_message_with_its_own_comments(edit, name):
         ("parser: ", "add"),
         ("Rem", "Remove"),
         ("Add Tok", "TokenBucketLimiter"),
+        ("Fix quota_manager.", "quota_manager.py"),
         ("Move src/q", "src/quota_manager.py"),
         ("Fix it\n\nSigned-", "Signed-off-by:"),
         ("Fix it\n\nSigned-off-by: Me\nCo", "Co-authored-by:"),

@@ -1,7 +1,12 @@
+import re
 from pathlib import Path
 
 import pytest
 
+from foretype.engine.analysis.typist import Typist
+from foretype.engine.writing.desk import Desk
+from foretype.engine.writing.settings import load_settings
+from foretype.engine.writing.writing import Writing
 from foretype.tui.editor.actions import ACTIONS
 
 GUIDE = (Path(__file__).parents[2] / "docs/fewer-keys.md").read_text("utf-8")
@@ -74,3 +79,43 @@ def test_the_set_up_loses_no_action(edit, configure):
         assert action in editor.editor.dialog.actions[:4]
         editor.press("<escape>", slowly=False)
     assert "suggestions off" in editor.press("<f1><down>sug<enter>")
+
+
+MAIL = (
+    "Dear Tom, thanks for your help. I think we should meet on Friday, if that works for you. "
+    "Please let me know if you have any questions. Best regards, Ann"
+)
+
+
+class Recording(Writing):
+    """Notes the keys that the simulated typist stands for."""
+
+    pressed = ""
+
+    def type(self, key):
+        self.pressed += key
+        super().type(key)
+
+    def backspace(self):
+        self.pressed += "<backspace>"
+        super().backspace()
+
+    def accept(self, slot):
+        self.pressed += f"<f{slot + 1}>" if slot else "<tab>"
+        return super().accept(slot)
+
+    def accept_phrase(self):
+        self.pressed += "<f9>"
+        return super().accept_phrase()
+
+
+def test_the_keys_that_evaluate_counts_write_that_mail_in_a_terminal(start, configure):
+    configure(SET_UP)
+    typist, writing = Typist(), Recording(Desk(load_settings()), model="en")
+    typist.type(MAIL, writing)
+    assert typist.keys == len(re.findall(r"<\w+>|.", writing.pressed)) < len(MAIL) / 2
+    terminal = start("--lang", "en", "mail.txt")
+    terminal.wait_for("F5")
+    terminal.press(writing.pressed + "<f8>")
+    assert terminal.wait_for_exit() == 0
+    assert Path("mail.txt").read_text() == MAIL

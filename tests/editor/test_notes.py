@@ -2,7 +2,7 @@ from base64 import b64encode
 
 import pytest
 
-ALT_UP, ALT_DOWN, GO_TO = "\x1b[1;3A", "\x1b[1;3B", "\x1f"
+ALT_UP, ALT_DOWN, GO_TO, F10 = "\x1b[1;3A", "\x1b[1;3B", "\x1f", "\x1b[21~"
 LONG = "word " * 15 + "end"
 FULL = "word " * 13 + "word"
 
@@ -120,3 +120,19 @@ def test_suggestions_cover_no_text(edit, following, row):
     editor = edit(f" end\n{following}").press("hel")
     assert editor.lines[1:3] == following.split()[:2]
     assert editor.lines[row].split() == ["Tab", "help", "F2", "helpful", "F3", "hello"]
+
+
+def test_slips_are_marked_and_one_key_corrects_the_nearest(start):
+    terminal = start()
+
+    def marked():
+        row = terminal.screen.buffer[0]
+        return "".join(row[x].data for x in range(25) if row[x].underscore)
+
+    terminal.press("I will recieve teh parcel ")
+    terminal.wait_until(lambda: marked() == "recieveteh")
+    terminal.press(F10)
+    terminal.wait_for("I will recieve the parcel")
+    terminal.press(F10 + "soon")
+    terminal.wait_for("I will receive the parcel soon")
+    assert marked() == ""

@@ -10,7 +10,7 @@ from .dialogs.help import show_help
 from .dialogs.shortcut import make_shortcut
 from .editor import Editor
 from .keymap import Action
-from .operations import clipboard, lines, suggesting
+from .operations import clipboard, correcting, lines, suggesting
 from .terminal import suspend
 
 Motion = Callable[[str, int], int]
@@ -46,7 +46,7 @@ def _copy_or_quit(editor: Editor) -> None:
 
 ACTIONS: list[Action[Editor]] = [
     Action("accept", "Accept, or indent", "tab", suggesting.accept_or_indent),
-    _take(0, "first", "alt-1"),
+    _take(0, "first", ""),
     _take(1, "second", "f2 alt-2"),
     _take(2, "third", "f3 alt-3"),
     _take(3, "fourth", "alt-4"),
@@ -73,6 +73,7 @@ ACTIONS: list[Action[Editor]] = [
     Action("find", "Find", "ctrl-f", finding.find),
     Action("replace", "Replace", "ctrl-r", finding.replace),
     Action("reflow", f"Reflow to {WIDTH} columns", "f7", lines.reflow),
+    Action("correct", "Correct the nearest slip", "f10 f12", correcting.correct),
     Action("go_to_line", "Go to a line", "ctrl-_", lines.go_to),
     Action("indent", "Indent", "", lines.indent),
     Action("outdent", "Indent less", "", lambda e: lines.indent(e, deeper=False)),

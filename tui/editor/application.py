@@ -97,8 +97,11 @@ class EditorApplication(Application[int]):
             self._is_loading = True
             editor.rest()
             editor.writing.desk.worker.start(settle)
-        elif editor.is_offering:
+            return
+        if editor.is_offering:
             editor.writing.look_ahead()
+        if not (editor.roaming or editor.writing.desk.worker.busy):
+            editor.writing.slips.check(*editor.viewport.in_view())
 
     def _on_key(self, event: KeyPressEvent) -> None:
         editor, loop = self._editor, asyncio.get_running_loop()

@@ -21,6 +21,7 @@ def page_lines(writing: Writing, rows: list[Row], columns: int) -> list[Line]:
     parts = list(kind.parts(text, rows[0].start, rows[-1].end))
     styled = [(a, b, role.value) for a, b, role in parts if role in _STYLED]
     styled += [(a, b, "subject") for a, b, role in parts if role == Role.TITLE and kind.IS_MESSAGE]
+    styled += [(a, b, "slip") for a, b, _ in writing.slips.known(rows[0].start, rows[-1].end)]
     lines = []
     for row in rows:
         line = [("", drawn(text[row.start : row.end]))]

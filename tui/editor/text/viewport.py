@@ -29,6 +29,11 @@ class Viewport:
             rows = list(islice(self._rows.downwards(self._top), height))
         return rows
 
+    def in_view(self) -> tuple[int, int]:
+        """The range of the text that the next picture will show."""
+        rows = self.show(self._rows.width, self._height)
+        return rows[0].start, rows[-1].end
+
     def by_rows(self, count: int) -> int:
         """The position `count` rows from the cursor, in the column where such moves began."""
         cursor = self._buffer.cursor

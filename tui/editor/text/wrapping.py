@@ -58,29 +58,29 @@ class Rows:
 
     def __init__(self, buffer: Buffer, width: int = 79) -> None:
         self._buffer = buffer
-        self._width = width
+        self.width = width
         self._starts: dict[int, list[int]] = {}  # by the start of their line
         buffer.on_edit = self._forget
 
     def resize(self, width: int) -> None:
-        if width != self._width:
-            self._width, self._starts = width, {}
+        if width != self.width:
+            self.width, self._starts = width, {}
 
     def at(self, position: int) -> Row:
         text = self._buffer.text
         line = motions.line_start(text, position)
         starts = self._starts.setdefault(line, [line])
-        row = row_from(text, starts[bisect_right(starts, position) - 1], self._width)
+        row = row_from(text, starts[bisect_right(starts, position) - 1], self.width)
         while row.following <= position:
             starts.append(row.following)
-            row = row_from(text, row.following, self._width)
+            row = row_from(text, row.following, self.width)
         return row
 
     def downwards(self, position: int) -> Iterator[Row]:
         text, row = self._buffer.text, self.at(position)
         yield row
         while row.following <= len(text):
-            row = row_from(text, row.following, self._width)
+            row = row_from(text, row.following, self.width)
             yield row
 
     def away(self, position: int, count: int) -> Row:

@@ -1,0 +1,138 @@
+"""Which words of a text are marked as slips. They are judged in the background, and remembered."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+import regex
+
+from ..errors import ForetypeError
+from ..model.catalogue import installed
+from .predictors import AUTOMATIC
+from .proposing import Text
+
+if TYPE_CHECKING:
+    from ..spelling.speller import Speller
+
+_CHUNK = re.compile(r"\S+")
+# Words with hyphens between and marks around them: no address, path, number or identifier.
+_WORDS = r"""[\p{Ps}\p{Pi}\p{Pf}"'*_~¿¡]*+ (?: (\pL[\pL\pM]*+ (?:['’]\pL++)?+) (?:-|—|(?!\pL)) )++
+    [\p{Pe}\p{Pi}\p{Pf}"'*_~.,;:!?…]*+"""
+_LONGEST_CHUNK = 100
+_GROWTH = 200  # characters, after which a word is judged again, as it may have been used again
+_MOST_REMEMBERED = 50_000
+
+
+class Slip(NamedTuple):
+    start: int
+    end: int
+    corrections: tuple[str, ...]
+
+
+class _Verdict(NamedTuple):
+    slips: list[Slip]  # with positions within the chunk
+    length: int  # of the text at the time
+
+
+class Slips:
+    def __init__(self, text: Text) -> None:
+        self._text = text
+        self._speller: Speller | None = None
+        self._languages = ("", "")  # that the speller was made for
+        self._harmless: set[str] = set()  # chunks, which are the runs between white space
+        self._verdicts: dict[str, _Verdict] = {}
+
+    def known(self, start: int, end: int) -> list[Slip]:
+        """Those found so far, less the word that is being typed."""
+        found = []
+        for chunk in self._suspects(start, end, spared=self._text.buffer.cursor):
+            if verdict := self._verdicts.get(chunk[0]):
+                found += _placed(verdict.slips, chunk.start())
+        return found
+
+    def check(self, start: int, end: int) -> None:
+        """Have the worker judge what is new. The next key ends that, within a word."""
+        length, verdicts = len(self._text.buffer.text), self._verdicts
+        due = [
+            chunk
+            for chunk in self._suspects(start, end, spared=self._text.buffer.cursor)
+            if chunk[0] not in verdicts or abs(verdicts[chunk[0]].length - length) > _GROWTH
+        ]
+        if due:
+            self._text.desk.worker.start_spare(partial(self._judge_all, due))
+
+    def between(self, start: int, end: int, wait: bool = False) -> list[Slip]:
+        """With `wait`, each word is judged now and where it stands, even the one at the cursor."""
+        if not wait:
+            self.check(start, end)
+            return self.known(start, end)
+        self._text.desk.worker.wait()
+        suspects = self._suspects(start, end, spared=None)
+        return [slip for chunk in suspects for slip in _placed(self._judge(chunk), chunk.start())]
+
+    def nearest(self, start: int, end: int) -> Slip | None:
+        cursor = self._text.buffer.cursor
+        slips = self.between(start, end, wait=True)
+        return min(slips, key=lambda s: max(s.start - cursor, cursor - s.end), default=None)
+
+    def _suspects(self, start: int, end: int, spared: int | None) -> Iterator[re.Match[str]]:
+        text = self._text.buffer.text
+        if not self._text.desk.settings.slips:
+            return
+        # A little more is read, so that no word is cut.
+        first, last = max(0, start - _LONGEST_CHUNK), min(len(text), end + _LONGEST_CHUNK)
+        for a, b in self._text.kind.prose(text, first, last):
+            for chunk in _CHUNK.finditer(text, a, b):
+                if chunk[0] in self._harmless or len(chunk[0]) >= _LONGEST_CHUNK:
+                    continue
+                is_typed = chunk.end() == spared and chunk[0][-1] not in ",;!?"
+                if chunk.end() > start and chunk.start() < end and not is_typed:
+                    yield chunk
+
+    def _judge_all(self, chunks: list[re.Match[str]], interrupted: Callable[[], bool]) -> bool:
+        has_changed, done = False, set()
+        for chunk in chunks:
+            if interrupted():
+                break
+            if chunk[0] not in done:
+                done.add(chunk[0])
+                earlier = self._verdicts.get(chunk[0], _Verdict([], 0)).slips
+                has_changed |= self._judge(chunk) != earlier
+        return has_changed
+
+    def _judge(self, chunk: re.Match[str]) -> list[Slip]:
+        """Reads only the text that the chunk was found in, so any thread can run it."""
+        text, slips, is_doubted = chunk.string, [], False
+        words = regex.fullmatch(_WORDS, chunk[0], regex.VERBOSE)
+        with suppress(ForetypeError, OSError, IndexError, UnicodeDecodeError):  # a model's trouble
+            speller = self._current_speller()
+            for start, end in words.spans(1) if words else ():
+                if not speller.is_beyond_doubt(chunk[0][start:end]):
+                    is_doubted, at = True, chunk.start()
+                    meant = speller.corrections(text, at + start, at + end)
+                    slips += [Slip(start, end, meant)] * bool(meant)
+        if len(self._harmless) + len(self._verdicts) > _MOST_REMEMBERED:
+            self._harmless, self._verdicts = set(), {}
+        if is_doubted:
+            self._verdicts[chunk[0]] = _Verdict(slips, len(text))
+        else:
+            self._harmless.add(chunk[0])
+        return slips
+
+    def _current_speller(self) -> "Speller":
+        from ..model.model import open_models  # these need NumPy, which the start does without
+        from ..spelling.speller import Speller
+
+        model, code = self._text.predictors.model, self._text.predictors.language
+        if not self._speller or self._languages != (model, code):
+            names = dict.fromkeys([code if model == AUTOMATIC else model, *installed()])
+            models, _ = open_models(list(names))
+            self._speller = Speller(models, model != AUTOMATIC, self._text.desk.profile)
+            self._languages = model, code
+        return self._speller
+
+
+def _placed(slips: list[Slip], offset: int) -> list[Slip]:
+    return [Slip(start + offset, end + offset, meant) for start, end, meant in slips]
