@@ -14,7 +14,7 @@ from .source import Evidence, Expectation
 
 Stored = tuple[Ids, Scores]
 _USUAL_ENDS = np.array([0.05, 0.05, 0.75, 0.08, 0.07], np.float32)  # in the order of the markers
-_NETWORK = 0.85  # its share of the markers' probabilities; tuned on English and German mail and news
+_NETWORK = 0.85  # its share of the markers' probabilities, as tuned on mail and news
 
 
 def given_a_word(
