@@ -14,7 +14,6 @@ from ..prediction.forecast import Forecast
 from ..prediction.forecaster import Forecaster
 from ..prediction.mixture import weigh
 from ..prediction.predictor import Predictor
-from ..prediction.sources.ngrams import matches_at
 from ..text import markers
 from ..text.encoder import Ids, tokenise
 from .perplexity import scored_tokens
@@ -105,7 +104,7 @@ def explain(text: str, word: str | None = None, model: Name = "auto") -> Explana
 def _steps(forecast: Forecast, word: int) -> list[Step]:
     model, steps = forecast.model, list[Step]()
     history = forecast.symbols.within_model(forecast.context.history).tolist()
-    matches = matches_at(forecast.context)
+    matches = forecast.context.ngram_contexts
     for length in range(len(matches), 0, -1):
         context = [_spelt(model, token) for token in history[-length:]]
         if matches[length - 1].entry(word) is not None:

@@ -99,9 +99,10 @@ class Ngrams:
 
 def longest_order(matches: Sequence[Match], word: int) -> int:
     """Of the stored n-grams that end in `word`. Pruning keeps the suffixes of each."""
-    order = 1
-    for match in matches:
-        if match.entry(word) is None:
+    order, least = 1, word << CODE_BITS
+    for successors, start, end, _ in matches:
+        at = bisect_left(successors, least, start, end)
+        if at == end or successors[at] >> CODE_BITS != word:
             break
         order += 1
     return order

@@ -28,19 +28,23 @@ def marked_words(typed: str, forecast: Forecast) -> Iterator[tuple[float, str]]:
 
 def related_words(
     entries: Sequence[Entry], typed: str, gender_mark: str, forecast: Forecast
-) -> Iterator[tuple[float, str]]:
+) -> list[tuple[float, str]]:
     """Scores and spellings of other forms of the words on offer."""
     language, symbols = forecast.model.language, forecast.symbols
+    made = []
+    is_gendered = gender_mark and len(typed) >= _SHORTEST_GENDERED
     for score, _, word in entries:
-        spelling = symbols[word]
-        owner = spelling.removesuffix(language.possessive)
-        if word >= symbols.known and owner != spelling and len(owner) > len(typed):
-            yield score * _WITHOUT_POSSESSIVE, owner
-        if gender_mark and len(typed) >= _SHORTEST_GENDERED:
+        if word >= symbols.known:
+            owner = symbols[word].removesuffix(language.possessive)
+            if owner != symbols[word] and len(owner) > len(typed):
+                made.append((score * _WITHOUT_POSSESSIVE, owner))
+        if is_gendered:
             ending = language.gender_endings[0]
-            head = spelling.removesuffix(ending)
-            if len(head) >= len(typed) and forecast.model.vocabulary.forms(head + ending):
-                yield from [(score * _GENDERED, head + gender_mark + ending)] * head.istitle()
+            head = symbols[word].removesuffix(ending)
+            is_noun = len(head) >= len(typed) and head.istitle()
+            if is_noun and forecast.model.vocabulary.forms(head + ending):
+                made.append((score * _GENDERED, head + gender_mark + ending))
+    return made
 
 
 def _takes_gender(head: str, forecast: Forecast) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from ..model.ngrams import Match, longest_order
+from ..model.ngrams import longest_order
 from ..model.packing import Scores
 from ..model.vocabulary import case_of
 from .casing import is_in_capitals
@@ -13,7 +13,6 @@ from .context import Context
 from .matches import Matches, Notable, Prefix, notable_words
 from .mixture import mix
 from .sources.modelled import model_marks
-from .sources.ngrams import matches_at
 from .sources.source import Evidence, Expectation, Source, Votes
 
 
@@ -31,7 +30,7 @@ class Forecast:
         self.model, self.symbols = context.model, context.symbols
         self.capitalise = context.capitalise
         # Before the sources are asked, so that what gets ready meanwhile is not missed.
-        self._versions = [source.version() for source in sources]
+        self._versions = [(s, version) for s in sources if (version := s.version()) is not None]
         self.evidence = gather(context, sources)
         self._mixed = mix(self.evidence, self.model.common)
         self.chances, self._notable = self._revised(context)
@@ -39,7 +38,7 @@ class Forecast:
 
     def is_current(self) -> bool:
         """Whether the sources would still say the same."""
-        return self._versions == [source.version() for source in self._sources]
+        return not self._versions or all(s.version() == version for s, version in self._versions)
 
     def extended(self, text: str) -> "Forecast":
         """For the word after `text`, such as "well-" or "have "."""
@@ -71,7 +70,7 @@ class Forecast:
         return low < high or self.symbols.has_extras(key)
 
     def order(self, word: int) -> int:
-        return longest_order(self._ngrams, word) if word < self.symbols.known else 0
+        return longest_order(self.context.ngram_contexts, word) if word < self.symbols.known else 0
 
     def _revised(self, context: Context) -> tuple[Chances, list[Notable]]:
         chances = self._mixed
@@ -85,7 +84,3 @@ class Forecast:
         if any(source.heeds_capitals for source in self._sources):
             return self._revised(replace(self.context, typed_capital=not self.capitalise))
         return self.chances, self._notable
-
-    @cached_property
-    def _ngrams(self) -> list[Match]:
-        return matches_at(self.context)

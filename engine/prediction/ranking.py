@@ -57,9 +57,8 @@ class _Search:
     def exact(self) -> None:
         language = self._forecast.model.language
         keys = [self._key, language.lower(self._letters)] if language.capitals else [self._key]
-        if language.regional.always:
-            others = mistakes.usual_spellings(self._key, self._forecast)
-            keys += others if others and self._style.is_regional else ()
+        if language.regional.always and self._style.is_regional:
+            keys += mistakes.usual_spellings(self._key, self._forecast)
         for key in dict.fromkeys(keys):
             self._starting_with(key, 1, key)
 
@@ -67,7 +66,7 @@ class _Search:
         forecast, shortlist, mark = self._forecast, self.shortlist, ""
         if forecast.model.language.gender_marks and self._letters[0].isupper():
             mark = self._style.gender_mark
-        made = [*related_words(shortlist.best, self._letters, mark, forecast)]
+        made = related_words(shortlist.best, self._letters, mark, forecast)
         if not self._letters.isalpha():
             made += marked_words(self._letters, forecast)
         for score, spelling in made:

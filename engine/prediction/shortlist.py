@@ -1,11 +1,12 @@
 """The best few words for some typed letters, as they will be shown."""
 
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import NamedTuple
 
 from ..text.tokens import normalise
+from .facts import facts_of
 from .forecast import Forecast
-from .regional import usual_form
 from .style import Style
 from .tact import Tact
 
@@ -13,6 +14,7 @@ from .tact import Tact
 _RIVAL_FORM = 0.5
 _OTHER_MEANING = 0.02  # where nouns have capitals, as with "Essen" and "essen"
 _FAR_FETCHED = 0.03  # beside the best word, an empty slot is better than a guess this unlikely
+_SCORE = attrgetter("score")
 
 
 class Writer(NamedTuple):
@@ -33,48 +35,62 @@ class Shortlist:
     def __init__(self, forecast: Forecast, writer: Writer, typed: str, count: int) -> None:
         self._forecast, self._writer, self._typed, self._count = forecast, writer, typed, count
         self._letters = normalise(typed)
+        self._has_capital = self._letters.istitle()
         self._forms: dict[str, dict[str, Entry]] = {}  # by word, then by text
+        self._floor = 0.0  # the score to beat
         self.best: list[Entry] = []
 
     def floor(self, is_guess: bool) -> float:
-        """The score to beat."""
-        last = self.best[-1].score if len(self.best) == self._count else 0
-        return max(last, _FAR_FETCHED * self.best[0].score) if is_guess and self.best else last
+        if is_guess and self.best:
+            return max(self._floor, _FAR_FETCHED * self.best[0].score)
+        return self._floor
 
     def collect(self, matches: Iterable[tuple[float, int]], odds: float, key: str | None) -> None:
         """Add words of the forecast, given the best first, until none can make the list."""
+        symbols = self._forecast.symbols
         for score, word in matches:
+            self.add(score * odds, symbols[word], key, word)
             if score * odds <= self.floor(key is None):
                 break
-            self.add(score * odds, self._forecast.symbols[word], key, word)
 
     def add(self, score: float, spelling: str, key: str | None, word: int | None = None) -> None:
         """`key` is the start of the word that the typed letters spell; None if it is a guess."""
-        (style, tact, bars), typed, model = self._writer, self._typed, self._forecast.model
         if score <= self.floor(key is None):
             return
-        if tact.is_delicate(spelling) if key is None else not tact.allows(spelling, key):
+        (style, tact, bars), facts = self._writer, facts_of(self._forecast.model, spelling)
+        if (facts.is_delicate or tact.ends_phrase(spelling)) and not (
+            key is not None and tact.allows(spelling, key)
+        ):
             return
-        text = style.write(spelling, typed)
-        plain = normalise(text)
+        if facts.is_plain:
+            text = plain = style.cased(spelling, self._letters)
+        else:
+            plain = normalise(text := style.write(spelling, self._typed))
         if plain == self._letters or bars(spelling) or (plain != spelling and bars(plain)):
             return
-        score *= style.case_odds(spelling, self._letters)
-        forms = self._forms.setdefault(usual_form(model, spelling).lower(), {})
-        if same := forms.get(text):
-            if key is None:  # a guess at what is there already
-                return
-            forms[text] = same._replace(score=same.score + score)
+        if self._has_capital:
+            score *= style.case_odds(spelling, self._letters)
+        entry = Entry(score, text, self._forecast.symbols.known if word is None else word)
+        if forms := self._forms.get(facts.lemma):
+            if same := forms.get(text):
+                if key is None:  # a guess at what is there already
+                    return
+                entry = same._replace(score=same.score + score)
+            forms[text] = entry
+            self.best = list(self._shown())
         else:
-            forms[text] = Entry(score, text, self._forecast.symbols.known if word is None else word)
-        self.best = sorted(self._shown(), key=lambda entry: -entry.score)[: self._count]
+            self._forms[facts.lemma] = {text: entry}
+            self.best.append(entry)
+        self.best.sort(key=_SCORE, reverse=True)
+        del self.best[self._count :]
+        self._floor = self.best[-1].score if len(self.best) == self._count else 0
 
     def _shown(self) -> Iterable[Entry]:
         for forms in self._forms.values():
             if len(forms) == 1:
                 yield from forms.values()
                 continue
-            first, *others = sorted(forms.values(), key=lambda entry: -entry.score)
+            first, *others = sorted(forms.values(), key=_SCORE, reverse=True)
             yield first
             capital_nouns = self._forecast.model.language.capital_nouns
             least = first.score * (_OTHER_MEANING if capital_nouns else _RIVAL_FORM)

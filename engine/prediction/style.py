@@ -34,18 +34,20 @@ class Style:
         """`word` as it should replace the letters `typed`."""
         language, mark = self._language, next(filter(APOSTROPHES.__contains__, typed), "")
         typed = normalise(typed)
-        word = self._in_spelling(word, typed.lower())
-        if typed.isupper() and is_in_capitals(self._context.before):
-            word = language.upper(word)
-        elif word.islower() and self.gives_capital(typed):
-            word = language.capitalised(word)
-        else:
-            word = as_typed(word, typed, language)
+        word = self.cased(self._in_spelling(word, typed.lower()), typed)
         if "'" in word:
             word = word.replace("'", mark or self._apostrophe)
         if (found := language.gendered(word)) and not language.gendered(typed):
             word = found["head"] + (self.gender_mark or found["mark"]) + found["rest"]
         return word
+
+    def cased(self, word: str, letters: str) -> str:
+        """`word` with the capitals that the place and the normalised `letters` call for."""
+        if letters.isupper() and is_in_capitals(self._context.before):
+            return self._language.upper(word)
+        if self._context.capitalise and word.islower() and self.gives_capital(letters):
+            return self._language.capitalised(word)
+        return as_typed(word, letters, self._language)
 
     def gives_capital(self, typed: str) -> bool:
         """Whether a word starts with a capital here, although none was typed."""

@@ -7,9 +7,9 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from ..model.model import Model
-from ..text.language import Language
 from ..text.patterns import Patterns
 from .context import Context
+from .facts import facts_of
 
 _CLEAR_LETTERS = 4  # fewer always have an innocent reading, if only as the start of a name
 _INNOCENT_SHARE = 0.02  # a word this common beside a delicate one is a reading to be reckoned with
@@ -27,20 +27,20 @@ class Tact:
 
     def is_delicate(self, word: str) -> bool:
         """By itself, or as the end of a phrase."""
-        return _is_delicate(self._context.model.language, word) or self._ends_phrase(word)
+        return facts_of(self._context.model, word).is_delicate or self.ends_phrase(word)
 
     def allows(self, word: str, key: str) -> bool:
         """Whether `word` may be offered for the lower-cased letters `key`, which start it."""
         if not self.is_delicate(word):
             return True
-        if self._ends_phrase(word):
+        if self.ends_phrase(word):
             is_own = self._is_in_text(f"{self._lead.rpartition(' ')[2]} {word.lower()}")
         else:
             is_own = self._is_in_text(word.lower()) or self._has_used(word)
         return is_own or self._is_only_reading(word, key)
 
-    def _ends_phrase(self, word: str) -> bool:
-        return any(word in endings for endings in self._endings)
+    def ends_phrase(self, word: str) -> bool:
+        return bool(self._endings) and any(word in endings for endings in self._endings)
 
     def _is_only_reading(self, word: str, key: str) -> bool:
         if len(key) < min(_CLEAR_LETTERS, len(word)):
@@ -77,11 +77,6 @@ class Tact:
     def _endings(self) -> list[Patterns]:
         phrases = self._context.model.language.delicate_phrases
         return [endings for leads, endings in phrases if self._lead.endswith(leads)]
-
-
-@lru_cache(16_384)
-def _is_delicate(language: Language, word: str) -> bool:
-    return word in language.delicate
 
 
 @lru_cache(256)

@@ -55,10 +55,6 @@ class NgramSource(Source):
         return Expectation(chances, features, marks)
 
 
-def matches_at(context: Context) -> list[Match]:
-    return context.ngram_contexts
-
-
 class _Successors(NamedTuple):
     places: NDArray[np.intp]
     values: Scores

@@ -56,7 +56,10 @@ class Source:
         return marks
 
     def version(self) -> object:
-        """Changes when the answers may have, as when work in the background gets ready."""
+        """Changes when the answers may have, as when work in the background gets ready.
+
+        None stands for a source whose answers never do.
+        """
         return None
 
     def catch_up(self, context: Context) -> None:
