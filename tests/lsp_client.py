@@ -163,6 +163,14 @@ class Text:
         (edit,) = (item["textEdit"] for item in self.items() if item["label"] == label)
         self.replace(*self.span(edit["range"]), edit["newText"])
 
+    def hints(self):
+        """The marked words, once the server next sends any for this text."""
+        while (message := self.client.read()).get("params", {}).get("uri") != self.uri:
+            self.client.notices.append(message)
+        found = message["params"]["diagnostics"]
+        assert all(hint["severity"] == 4 for hint in found)
+        return [self.text[slice(*self.span(hint["range"]))] for hint in found]
+
     def actions(self, **context):
         found = self.client.result(
             "textDocument/codeAction",

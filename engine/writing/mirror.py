@@ -98,6 +98,12 @@ class Mirror:
         self._authorship.restart()
         self._authorship.mark(0, len(self.buffer.text), Origin.GIVEN)
 
+    def reconsider(self) -> None:
+        """The writer's words or the language have changed."""
+        self.writing.desk.worker.wait()
+        self.writing.offers.reset()
+        self.writing.slips.reconsider()
+
     # What it asks for
 
     def choices(self, cursor: int) -> list[Change]:

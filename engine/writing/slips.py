@@ -52,8 +52,8 @@ class Slips:
                 found += _placed(verdict.slips, chunk.start())
         return found
 
-    def check(self, start: int, end: int) -> None:
-        """Have the worker judge what is new. The next key ends that, within a word."""
+    def check(self, start: int, end: int) -> bool:
+        """Have the worker judge what is new, if anything is. The next key ends that."""
         length, verdicts = len(self._text.buffer.text), self._verdicts
         due = [
             chunk
@@ -62,6 +62,11 @@ class Slips:
         ]
         if due:
             self._text.desk.worker.start_spare(partial(self._judge_all, due))
+        return bool(due)
+
+    def reconsider(self) -> None:
+        """The writer's words or the language have changed."""
+        self._harmless, self._verdicts = set(), {}
 
     def between(self, start: int, end: int, wait: bool = False) -> list[Slip]:
         """With `wait`, each word is judged now and where it stands, even the one at the cursor."""
@@ -114,7 +119,7 @@ class Slips:
                     meant = speller.corrections(text, at + start, at + end)
                     slips += [Slip(start, end, meant)] * bool(meant)
         if len(self._harmless) + len(self._verdicts) > _MOST_REMEMBERED:
-            self._harmless, self._verdicts = set(), {}
+            self.reconsider()
         if is_doubted:
             self._verdicts[chunk[0]] = _Verdict(slips, len(text))
         else:

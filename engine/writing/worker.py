@@ -25,6 +25,10 @@ class Worker:
         """Whether `wait` could take long."""
         return self._needed is not None and not self._needed.done()
 
+    @property
+    def is_idle(self) -> bool:
+        return self._last is None or self._last.done()
+
     def start(self, job: Callable[[], object]) -> None:
         """Work that must be done, such as loading a model or learning."""
         self._last = self._needed = self._thread.submit(job)

@@ -121,11 +121,16 @@ def test_neovim_with_the_menu(home):
         editor.see(r"recie\n.*receive +Text")
         editor.press("<ctrl-n>")
         editor.see("will receive")
-        editor.write(" it")
+        editor.write(" teh box")
         editor.escape(r"\A(?![\s\S]*INSERT)")
+        editor.see("^H Parcels")
+        editor.press("bbgra")
+        editor.see("1: Correct to “the”")
+        editor.press("1<enter>")
+        editor.see("receive the box")
         editor.press(":wq<enter>")
         assert editor.wait_for_exit() == 0
-    assert message.read_text().startswith("Parcels: I will receive it\n#")
+    assert message.read_text().startswith("Parcels: I will receive the box\n#")
     assert_learnt("receive")
 
 

@@ -50,6 +50,7 @@ COMMANDS: dict[str, Callable[..., str | None]] = {
     PRIVATE: toggle_private,
     ACCEPTED: confirm_accepted,
 }
+CHANGING_WORDS = (FORGET, ALLOW, LANGUAGE)  # after these, offers and slips are found anew
 
 
 def on_request(document: Document, cursor: int) -> Iterator[types.CodeAction]:

@@ -1,6 +1,7 @@
 """The documents that the editor has open."""
 
 import gc
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -56,12 +57,12 @@ class Documents:
             gc.collect()  # parts of it refer to each other
         return document
 
+    def __iter__(self) -> Iterator[Document]:
+        return iter(self._open.values())
+
     @property
     def profile(self) -> "Profile":
-        """For changing it: what is on offer is then worked out anew."""
         self.desk.worker.wait()
-        for document in self._open.values():
-            document.mirror.writing.offers.reset()
         assert self.desk.profile
         return self.desk.profile
 

@@ -17,6 +17,7 @@ from foretype.engine.writing.settings import Settings, load_settings, problem_wi
 
 from . import actions, completing
 from .documents import Document, Documents
+from .hints import Hints, fixes
 
 _SNIPPETS = attrgetter("text_document.completion.completion_item.snippet_support")
 
@@ -31,7 +32,7 @@ class Server(LanguageServer):
         self.documents = Documents(Desk(settings, personal=True))
         self.documents.are_private = bool(self.wrong_settings)  # as those settings may say
         self.is_initialized = False
-        self.rest: float | None = None
+        self.hints = Hints(self.text_document_publish_diagnostics)
         self.has_snippets = False
         self._warned: set[str | None] = {None}
         builtin = self.protocol.fm.builtin_features
@@ -41,9 +42,6 @@ class Server(LanguageServer):
             self.feature(method, options)(handler)
         for name, command in actions.COMMANDS.items():
             self.protocol.fm.commands[name] = command  # to be announced; `_execute` runs them
-
-    def use_pause(self) -> None:
-        pass
 
     def warn(self, *troubles: str | None) -> None:
         """Each is said once."""
@@ -86,17 +84,20 @@ def _initialize(ls: Server, params: types.InitializeParams) -> None:
 
 def _shut_down(ls: Server, _: None) -> None:
     """The editor may kill the server once it has the reply."""
+    for document in ls.documents:
+        ls.hints.remove(document.uri)
     ls.warn(ls.documents.desk.close())
 
 
 def _open(ls: Server, params: types.DidOpenTextDocumentParams) -> None:
-    ls.documents.open(params.text_document)
+    ls.hints.renew(ls.documents.open(params.text_document))
 
 
 def _change(ls: Server, params: types.DidChangeTextDocumentParams) -> None:
     document = ls.documents[params.text_document.uri]
     for change in params.content_changes:
         document.change(change.text, getattr(change, "range", None))
+    ls.hints.renew(document)
 
 
 def _save(ls: Server, params: types.DidSaveTextDocumentParams) -> None:
@@ -108,6 +109,7 @@ def _save(ls: Server, params: types.DidSaveTextDocumentParams) -> None:
 
 def _close(ls: Server, params: types.DidCloseTextDocumentParams) -> None:
     ls.documents.close(params.text_document.uri)
+    ls.hints.remove(params.text_document.uri)
 
 
 def _complete(ls: Server, params: types.CompletionParams) -> types.CompletionList:
@@ -128,9 +130,13 @@ def _complete_inline(
 
 def _list_actions(ls: Server, params: types.CodeActionParams) -> list[types.CodeAction]:
     document, context = ls.documents[params.text_document.uri], params.context
-    if context.only or context.trigger_kind == types.CodeActionTriggerKind.Automatic:
-        return []
-    return list(actions.on_request(document, document.lines.span(params.range)[0]))
+    start, end = document.lines.span(params.range)
+    found: list[types.CodeAction] = []
+    if not context.only or types.CodeActionKind.QuickFix in context.only:
+        found += fixes(document, start, end)
+    if not context.only and context.trigger_kind != types.CodeActionTriggerKind.Automatic:
+        found += actions.on_request(document, start)
+    return found
 
 
 def _execute(ls: Server, params: types.ExecuteCommandParams) -> None:
@@ -145,6 +151,9 @@ def _execute(ls: Server, params: types.ExecuteCommandParams) -> None:
             ls.tell(news)
     except ForetypeError as error:
         raise JsonRpcException(str(error), types.LSPErrorCodes.RequestFailed) from None
+    for document in ls.documents if params.command in actions.CHANGING_WORDS else ():
+        document.mirror.reconsider()
+        ls.hints.renew(document)
 
 
 _METHODS: dict[str, tuple[Callable[..., object], object]] = {

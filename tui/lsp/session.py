@@ -31,8 +31,8 @@ class Session:
     def run(self) -> int:
         """Returns the exit status."""
         while True:
-            if (message := self._wire.next(self._server.rest)) is None:
-                self._server.use_pause()
+            if (message := self._wire.next(self._server.hints.delay)) is None:
+                self._server.hints.go_on()
             elif message.get("method") == types.EXIT:
                 return 0 if self._is_shut_down else 1
             else:
