@@ -68,7 +68,8 @@ class Matches:
         self._rare: tuple[Scores, NDArray[np.int32]] | None = None
         likely = self.total + sum(score for score, _ in self._notable)
         if likely > _AMPLE:
-            self.total = likely + span.rare_share * chances.by_place.item(-1)
+            others = chances.by_place.item(-1) - sum(n.probability for n in notable)
+            self.total = likely + span.rare_share * max(0, others)
         else:
             self.total += float(np.add.reduce(self._all_rare()[0]))
 
