@@ -165,11 +165,10 @@ class Profile:
 
     def words(self, language: str) -> dict[str, int]:
         """Every word that may be offered, in its mid-sentence form, with its count."""
-        learnt = self.learnt(language)
-        counts = zip(learnt.words, learnt.counts.tolist(), strict=True) if learnt else ()
-        words = {word: count for word, count in counts if count}
-        keys = set(map(str.lower, words)) if self._choices.allowed else ()
-        return words | {form: 1 for key, form in self._choices.allowed.items() if key not in keys}
+        if not (learnt := self.learnt(language)):
+            return {}
+        counts = list(zip(learnt.words, learnt.counts.tolist(), strict=True))
+        return {word: count or 1 for word, count in counts[markers.FIRST_WORD :]}
 
     def successors(self, language: str, context: tuple[str, ...]) -> list[tuple[str, int]]:
         """The commonest words after one to four lower-cased tokens; "." starts a sentence."""

@@ -15,7 +15,10 @@ _WORDS = """SELECT key, token, spellings.id, offered, count
 
 
 class Learnt:
-    """A word's number is its index in `words`, which begin with the markers."""
+    """A word's number is its index in `words`, which begin with the markers.
+
+    Words that were allowed but never used have a count of 0.
+    """
 
     def __init__(self, connection: sqlite3.Connection, language: str, old: "Learnt | None") -> None:
         """The shelves of an `old` reading of the same store need not be read again."""
@@ -23,6 +26,7 @@ class Learnt:
         connection.execute("SAVEPOINT reading")  # so that words and phrases are of one moment
         try:
             rows = connection.execute(_WORDS, (language,)).fetchall()
+            allowed = connection.execute("SELECT key, form FROM allowed").fetchall()
             self._shelves: dict[int, Phrases] = {
                 shelf: known.get(shelf) or read_shelf(connection, shelf)
                 for shelf in shelves(connection, language)
@@ -39,8 +43,10 @@ class Learnt:
             ],
             int,
         ).reshape(-1, 3)
-        self.words = list(numbers)
-        self.counts = np.bincount(offered[:, 1], offered[:, 2], len(numbers)).astype(np.int32)
+        keys = {row[0] for row in rows if row[3]} if allowed else ()
+        self.words = [*numbers, *(form for key, form in allowed if key not in keys)]
+        self.has_words = len(self.words) > markers.FIRST_WORD
+        self.counts = np.bincount(offered[:, 1], offered[:, 2], len(self.words)).astype(np.int32)
         size = offered[:, 0].max(initial=markers.FIRST_WORD) + 2  # the last stands for all beyond
         self._numbers = np.full(size, markers.UNKNOWN, np.int32)  # by the id of a spelling
         self._numbers[: markers.FIRST_WORD] = np.arange(markers.FIRST_WORD)

@@ -1,11 +1,13 @@
 """Bends the forecast towards what this writer has written before.
 
-First each word is scaled by how much more the writer uses it than the model's texts do. Then, from
-the shortest context to the longest, the writer's counts take a share that grows with their number
-and shrinks with their variety. docs/learning.md gives the formula.
+First the writer's words gain. Then, from the shortest context to the longest, what followed it
+takes a share. Both weigh more, the more the text so far resembles the writer's earlier ones.
+docs/learning.md gives the formulas, and how the constants were fitted.
 """
 
+from collections.abc import Iterator
 from functools import lru_cache
+from math import exp
 from typing import NamedTuple
 
 import numpy as np
@@ -13,24 +15,29 @@ import numpy as np
 from ...model.packing import Scores
 from ...model.symbols import Symbols
 from ...personal.profile import Profile
-from ...personal.store.learnt import Learnt
 from ...personal.store.phrases import CONTEXT
-from ...text import markers
 from ...text.encoder import Ids
+from ...text.markers import FIRST_WORD, UNKNOWN
 from ..chances import Chances, blend, listed
 from ..context import Context
+from .own_words import OwnWords
 from .source import Source
 
-POWER, PRIOR, UNKNOWN_SHARE = 0.4, 10000.0, 0.5
-DISCOUNT = [0.5, 0.5, 0.5, 0.5]
-CAUTION = [7.5, 3.0, 3.0, 3.0]
-MARK_CAUTION = [6.0, 2.0, 1.0, 1.0]
+_DOUBT = (45, 41, 38, 11)  # by the context's length: sightings that the forecast so far is worth
+_DOUBT_BY_LIKENESS = -2.6  # of its logarithm
+_SEEN_ONCE = 0.4  # what a single sighting counts for
+# Powers of the successors' mean count, by which single ones add to the variety, and the others.
+_SINGLE, _RECURRING = 0.75, -2
 
 
-class _Successors(NamedTuple):
-    words: Ids
-    counts: Scores
-    marks: Scores  # counts by marker id; words count as UNKNOWN
+class _Seen(NamedTuple):
+    """What followed one context."""
+
+    ids: Ids
+    counts: Scores  # less a discount
+    discount: float
+    total: float
+    variety: float  # about how many kinds of successors there are, and so how likely a new one
 
 
 class Habits(Source):
@@ -39,85 +46,74 @@ class Habits(Source):
     def __init__(self, profile: Profile, symbols: Symbols) -> None:
         self._profile, self._symbols = profile, symbols
         self._loaded: object = object()
-        self._learnt: Learnt | None = None
-        self._successors = lru_cache(256)(self._look_up)
+        self._own: OwnWords | None = None
+        self._after = lru_cache(512)(self._look_up)
 
     def version(self) -> object:
         return self._profile.revision()
 
     def revise(self, context: Context, chances: Chances) -> Chances:
-        if not self._load():
+        if not (own := self._current()):
             return chances
-        scaled = chances.times(self._by_place, lambda ids: self._factors.take(ids, mode="clip"))
-        new = chances.by_place.item(markers.UNKNOWN) * UNKNOWN_SHARE
-        rest, words, shares = 1.0, [], []
-        for length, found in reversed(list(enumerate(self._found(context)))):
-            if kinds := len(found.words):
-                total = float(found.counts.sum()) + CAUTION[length] * kinds
-                words.append(found.words)
-                shares.append((found.counts - DISCOUNT[length]) * (rest / total))
-                rest *= (CAUTION[length] + DISCOUNT[length]) * kinds / total
-        rest /= float(scaled.by_place.sum()) + new
-        parts = [(rest, scaled), (rest * new, self._new_words)]
-        if words:
-            parts.append((1, listed(chances.common, np.concatenate(words), np.concatenate(shares))))
-        return blend(parts)
+        likeness = own.likeness(context.history)
+        rest, words, shares = _interpolated([words for words, _ in self._seen(context)], likeness)
+        parts = [(rest * weight, part) for weight, part in own.favoured(chances, likeness)]
+        return blend([*parts, (1, listed(chances.common, words, shares))] if len(words) else parts)
 
     def revise_marks(self, context: Context, marks: Scores) -> Scores:
-        for length, found in enumerate(self._found(context) if self._load() else ()):
-            prior = MARK_CAUTION[length] * np.count_nonzero(found.marks)
-            marks = (found.marks + prior * marks) / (found.marks.sum() + prior)
-            marks[markers.UNKNOWN] = 0
+        if not (own := self._current()):
+            return marks
+        levels = [marks for _, marks in self._seen(context)]
+        rest, ids, shares = _interpolated(levels, own.likeness(context.history))
+        marks = marks * rest
+        np.add.at(marks, ids, shares * (ids != UNKNOWN))
         return marks
 
-    def _found(self, context: Context) -> list[_Successors]:
-        keys = tuple(self._symbols[token].lower() for token in context.history[-CONTEXT:].tolist())
-        levels = []
-        for length in range(1, len(keys) + 1):
-            if not (found := self._successors(keys[-length:])):
-                break
-            levels.append(found)
-        return levels
+    def _current(self) -> OwnWords | None:
+        if (version := self.version()) != self._loaded:
+            self._after.cache_clear()
+            learnt = self._profile.learnt(self._symbols.model.language.code)
+            self._own = OwnWords(learnt, self._symbols) if learnt and learnt.has_words else None
+            self._loaded = version
+        return self._own
 
-    def _look_up(self, keys: tuple[str, ...]) -> _Successors | None:
-        assert self._learnt
-        numbers, counts = self._learnt.successors(keys)
+    def _seen(self, context: Context) -> Iterator[tuple[_Seen, _Seen]]:
+        """For each context that the writer has used, the shortest first."""
+        keys = tuple(self._symbols[token].lower() for token in context.history[-CONTEXT:].tolist())
+        for length in range(1, len(keys) + 1):
+            if not (found := self._after(keys[-length:])):
+                return
+            yield found
+
+    def _look_up(self, keys: tuple[str, ...]) -> tuple[_Seen, _Seen] | None:
+        """The words; and the markers, among which UNKNOWN stands for any word."""
+        assert self._own
+        numbers, counts = self._own.learnt.successors(keys)
         if not len(numbers):
             return None
-        first = numbers.searchsorted(markers.FIRST_WORD)
-        marks = np.zeros(markers.FIRST_WORD, np.float32)
-        marks[numbers[:first]] = counts[:first]
-        marks[markers.UNKNOWN] += counts[first:].sum()
-        return _Successors(
-            self._ids.take(numbers[first:]), counts[first:].astype(np.float32), marks
-        )
+        first = numbers.searchsorted(FIRST_WORD)
+        marks = np.bincount(np.where(numbers < FIRST_WORD, numbers, UNKNOWN), counts)
+        ids = marks.nonzero()[0].astype(np.int32)
+        words = _weighed(self._own.ids.take(numbers[first:]), counts[first:].astype(np.float32))
+        return words, _weighed(ids, marks.take(ids).astype(np.float32))
 
-    def _load(self) -> bool:
-        if (version := self.version()) != self._loaded:
-            self._loaded = version
-            self._successors.cache_clear()
-            symbols, model = self._symbols, self._symbols.model
-            self._learnt = learnt = self._profile.learnt(model.language.code)
-            words = self._profile.words(model.language.code)
-            self._has = bool(words and learnt)
-            if not (self._has and learnt):
-                return False
-            own = [symbols.identify(word)[0] for word in learnt.words[markers.FIRST_WORD :]]
-            self._ids = np.array([*range(markers.FIRST_WORD), *own], np.int32)
-            ids = np.array([symbols.identify(word)[0] for word in words], np.int32)
-            counts = np.bincount(ids, list(words.values()), len(symbols)).astype(np.float32)
-            frequencies = model.vocabulary.frequencies
-            known, new = (
-                counts[: symbols.known],
-                np.flatnonzero(counts[symbols.known :]) + symbols.known,
-            )
-            self._factors: Scores = np.append(
-                (1 + known / (PRIOR * frequencies + 0.3)) ** POWER, np.float32(1)
-            )
-            self._by_place = (
-                model.common.summed(self._factors[:-1] * frequencies) / model.common.frequencies
-            )
-            self._new_words = listed(
-                model.common, new.astype(np.int32), counts[new] / (counts[new].sum() + 10)
-            )
-        return self._has
+
+def _weighed(ids: Ids, counts: Scores) -> _Seen:
+    is_single, total = counts == 1, float(counts.sum())
+    singles = int(np.count_nonzero(is_single))
+    mean = total / len(ids) if total else 1
+    variety = singles * mean**_SINGLE + (len(ids) - singles) * mean**_RECURRING
+    counts[is_single] = _SEEN_ONCE
+    return _Seen(ids, counts, singles * (1 - _SEEN_ONCE), total, variety)
+
+
+def _interpolated(levels: list[_Seen], likeness: float) -> tuple[float, Ids, Scores]:
+    """The share that is left to the forecast, and the successors with theirs."""
+    rest, ids, shares = 1.0, [np.zeros(0, np.int32)], [np.zeros(0, np.float32)]
+    for doubt, seen in reversed(list(zip(_DOUBT, levels, strict=False))):
+        if seen.total:
+            prior = doubt * seen.variety * exp(_DOUBT_BY_LIKENESS * likeness)
+            ids.append(seen.ids)
+            shares.append(seen.counts * (rest / (seen.total + prior)))
+            rest *= (seen.discount + prior) / (seen.total + prior)
+    return rest, np.concatenate(ids), np.concatenate(shares)
