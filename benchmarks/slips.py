@@ -81,7 +81,7 @@ def rows(inputs):
 
 
 def examples(inputs):
-    """Signs, and whether they are those of a slip. Informal texts give only their sure words."""
+    """Signs, and whether they are a slip's. Informal texts give only sure words and names."""
     for language in LANGUAGES:
         speller = Speller([open_model(code) for code in (language, *LANGUAGES)], True, None)
         for name, documents in texts(inputs, language).items():
@@ -90,7 +90,7 @@ def examples(inputs):
             places = [
                 (word.string, *word.span(), False)
                 for word in words
-                if word[0] not in doubtful or (word[0].istitle() and language == "en")
+                if word[0] not in doubtful or word[0].istitle()
             ]
             places += [(*place, True) for *place, _ in seeded(documents, language)]
             for text, start, end, is_slip in places:

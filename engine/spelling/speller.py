@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from math import log
 from typing import TYPE_CHECKING, NamedTuple
 
+import regex
+
 from ..model.model import Model
 from ..prediction.detection import Detector
 from ..text import markers
@@ -23,6 +25,7 @@ _SEARCHED = 20_000  # for further uses of the word
 _OTHER_CASE = 0.05  # the odds that the first letter's case is wrong, too
 _MOST_CORRECTIONS = 3
 _RARE = 1e-7
+_CAPITALISED_END = regex.compile(r"(?r)\p{Lu}\pL* \Z")
 
 
 class Signs(NamedTuple):
@@ -31,18 +34,19 @@ class Signs(NamedTuple):
     likelihood: float  # log P(any neighbour stands here, and is typed so)
     frequency: float  # log, of the best neighbour
     length: float  # log
-    capital: float  # in mid-sentence, as names have
+    capital: float  # as a name has
+    after_capital: float  # and the word before has one too, as a title or a first name does
+    first_letter: float  # differs from the best neighbour's
     last_letter: float  # only that differs, as in an inflection
-    ending: float  # only the last two do
     foreign: float  # how common the word is in another language
     uses: float  # elsewhere in this text or in earlier ones, up to 2
 
 
-# The log odds of a slip. A logistic regression on seeded slips against the unknown words of real
-# texts; but `uses` is set by hand, because people repeat a misspelling, and seeding does not.
-_WEIGHTS = Signs(0.18, 0.53, 2.23, -0.71, -1.61, -0.53, -0.65, -2.0)
-_BIAS = 7.11
-_SURE = 0.75
+# The log odds of a slip, fitted by benchmarks/slips.py on seeded slips against the unknown words
+# of real texts. Only `uses` is set by hand: people repeat a misspelling, and seeding does not.
+_WEIGHTS = Signs(0.21, 0.36, 2.32, -2.64, -0.85, -0.83, -1.35, -0.17, -2.0)
+_BIAS = 6.44
+_SURE = 0.4  # marks 85 % of seeded slips in German, where names look most like them
 
 
 class Speller:
@@ -53,8 +57,9 @@ class Speller:
         self._profile = profile
 
     def is_beyond_doubt(self, word: str) -> bool:
-        """Wherever it stands. Capitals within a word make it a name or an abbreviation."""
-        is_judged = _SHORTEST <= len(word) <= _LONGEST and word[1:].islower()
+        """Wherever it stands. Inner capitals make a name, unless a slip has moved the first."""
+        is_plain = word[1:].islower() or (word[0] + word[2:]).islower()
+        is_judged = _SHORTEST <= len(word) <= _LONGEST and is_plain
         return not is_judged or _is_known(_key(word), self._models[0])
 
     def corrections(self, text: str, start: int, end: int) -> tuple[str, ...]:
@@ -73,8 +78,10 @@ class Speller:
         (model := self._models[index]).check()
         if _is_known(key, model) or (self._profile and self._profile.is_allowed(word)):
             return None
+        links = model.language.compound_links * after.startswith("-")
+        if any(_is_known(key.removesuffix(link), model) for link in links):  # "Forschungs- und"
+            return None
         history = _ids(before[-50:], model)[-model.ngrams.order :]
-        is_first = history[-1] <= markers.SENTENCE
         scores = self._scores(word, history, _ids(f"x{after[:40]}", model)[2:3], model)
         if not scores:
             return None
@@ -87,9 +94,10 @@ class Speller:
             likelihood=log(sum(scores.values())),
             frequency=log(model.vocabulary.frequency_of(best)),
             length=log(len(key)),
-            capital=word[0].isupper() and not is_first,
+            capital=word[0].isupper(),
+            after_capital=word[0].isupper() and bool(_CAPITALISED_END.search(before)),
+            first_letter=key[0] != best[0],
             last_letter=differing <= 1,
-            ending=differing <= 2,
             foreign=0 if is_listed else log(1 + foreign / _RARE),
             uses=0 if is_listed else self._uses(text, start, end),
         )
@@ -110,7 +118,7 @@ class Speller:
                 for token in (max(t, markers.SENTENCE) for t in following if t != markers.UNKNOWN):
                     after_it = ngrams.matches([*history, number])
                     score *= ngrams.score(after_it, token) / ngrams.score([], token)
-                same_case = is_first or form[0].isupper() == word[0].isupper()
+                same_case = is_first or form.islower() == word.islower()
                 scores[form] = score * (1 if same_case else _OTHER_CASE)
         return {form: score for form, score in scores.items() if score > 0}
 
@@ -130,13 +138,16 @@ def _key(word: str) -> str:
 
 
 def _is_known(key: str, model: Model) -> bool:
-    """An obscenity is a word, too, and so is one that is spelt without ß or umlauts on purpose."""
-    language = model.language
+    """An obscenity is a word, too, and so is a regional spelling or one without umlauts."""
+    language, frequency_of = model.language, model.vocabulary.frequency_of
+    if frequency_of(key) or language.blocks(key):
+        return True
     spellings = {key, key.removesuffix(language.possessive)}
     for letter, (plain, *_) in language.plain_spellings.items():
         spellings |= {spelling.replace(plain, letter) for spelling in spellings}
         spellings.add(key.replace(letter, plain))
-    return any(map(model.vocabulary.frequency_of, spellings)) or language.blocks(key)
+    spellings |= {key.replace(other, usual) for usual, other in language.regional.pairs}
+    return any(map(frequency_of, spellings))
 
 
 def _ids(text: str, model: Model) -> list[int]:
@@ -148,4 +159,4 @@ def _ids(text: str, model: Model) -> list[int]:
 
 def _written_like(typed: str, form: str) -> str:
     """A capital that was typed is never lowered."""
-    return form[0].upper() + form[1:] if typed[0].isupper() and form.islower() else form
+    return form[0].upper() + form[1:] if form.islower() and not typed.islower() else form

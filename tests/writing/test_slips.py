@@ -37,6 +37,8 @@ def test_slips_are_found_with_what_was_meant(text, meant):
         "Die Gartenschlauchhalterung ist fuer die Strasse, und das Meeting auch.",
         "See teh_parcel, src/recieve.py, teh@example.org, TEH, `recieve` or x-teh2.",
         "```\nI will recieve it\n```",
+        "We tokenised it for Dörte, as iPhone users do.",
+        "Die Forschungs- und Lehrpläne sind da.",
         "Oh shit, that was close.",
     ],
 )
