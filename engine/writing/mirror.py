@@ -122,9 +122,8 @@ class Mirror:
         ]
 
     def word_at(self, cursor: int) -> str | None:
-        words = _WORD.finditer(
-            self.buffer.text, max(0, cursor - LONGEST_WORD), cursor + LONGEST_WORD
-        )
+        start = max(0, cursor - LONGEST_WORD)
+        words = _WORD.finditer(self.buffer.text, start, cursor + LONGEST_WORD)
         return next((word[0] for word in words if word.start() <= cursor <= word.end()), None)
 
     def _go_to(self, cursor: int) -> None:

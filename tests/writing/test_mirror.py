@@ -79,3 +79,11 @@ def test_no_pasted_word_is_ever_typed(steps):
         expected = expected[:start] + new + expected[end:]
     assert mirror.buffer.text == expected
     assert not any(map(str.isupper, as_learnt(mirror)))
+
+
+@given(st.lists(st.lists(st.sampled_from(["a", "bbbbbb", " ", "\r", "\n"])).map("".join)))
+def test_the_text_is_the_editors_after_each_reload(texts):
+    mirror = Mirror(Desk(), "")
+    for text in texts:
+        mirror.change(Change(0, len(mirror.buffer.text), text))
+        assert mirror.buffer.text == text
