@@ -10,6 +10,7 @@ from typing import NoReturn
 from foretype.engine.errors import ForetypeError
 
 from .printable import printable
+from .tuning import calm_threads
 
 # Only the chosen command's module is imported, so that none pays for another's libraries.
 COMMANDS = {
@@ -62,10 +63,7 @@ def command_parser(name: str) -> Parser:
 
 
 def main() -> int:
-    # The arrays are small: further BLAS threads only slow the start and spin while idle.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # PyTorch's threads spin by default, which makes training many times slower on a busy machine.
-    os.environ.setdefault("OMP_WAIT_POLICY", "passive")
+    calm_threads()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # the locale's encoding may lack a letter
     words = sys.argv[1:]

@@ -55,13 +55,13 @@ def open_model(model: str | os.PathLike[str]) -> Model:
 
 
 def open_models(names: Sequence[str | os.PathLike[str]]) -> tuple[list[Model], dict[str, str]]:
-    """Those that can be opened, the first of them checked, and why the others cannot."""
+    """Those that can be opened, and why the others cannot. One alone is checked at once."""
     models: list[Model] = []
     troubles: dict[str, str] = {}
     for name in names:
         try:
             model = open_model(name)
-            if not models:
+            if len(names) == 1:
                 model.check()
             models.append(model)
         except ForetypeError as error:

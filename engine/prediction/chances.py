@@ -13,7 +13,7 @@ from ..model.common import Common
 from ..model.packing import Scores
 from ..text.encoder import Ids
 
-NOTABLE = 3e-5  # a rare word that is likelier than this is looked at along with the common ones
+NOTABLE = 1.5e-5  # a rare word that is likelier than this is looked at along with the common ones
 NO_WORDS: Ids = np.zeros(0, np.int32)
 
 

@@ -17,7 +17,7 @@ class Facts(NamedTuple):
 def facts_of(model: Model, word: str) -> Facts:
     language, usual = model.language, word
     is_plain = word.isalpha()
-    if language.regional.hint.search(word.lower()):
+    if language.regional.may_differ(word):
         usual = usual_form(model, word)
         is_plain &= usual == regional_form(model, word)
     return Facts(usual.lower(), is_plain, word in language.delicate)

@@ -10,7 +10,7 @@ from ..model.vocabulary import case_of
 from .casing import is_in_capitals
 from .chances import Chances
 from .context import Context
-from .matches import Matches, Notable, Prefix, notable_words
+from .matches import Matches, Notables, Prefix, notable_words
 from .mixture import mix
 from .sources.modelled import model_marks
 from .sources.source import Evidence, Expectation, Source, Votes
@@ -72,14 +72,14 @@ class Forecast:
     def order(self, word: int) -> int:
         return longest_order(self.context.ngram_contexts, word) if word < self.symbols.known else 0
 
-    def _revised(self, context: Context) -> tuple[Chances, list[Notable]]:
+    def _revised(self, context: Context) -> tuple[Chances, Notables]:
         chances = self._mixed
         for source in self._sources:
             chances = source.revise(context, chances)
         return chances, notable_words(chances, self.symbols)
 
     @cached_property
-    def _in_other_case(self) -> tuple[Chances, list[Notable]]:
+    def _in_other_case(self) -> tuple[Chances, Notables]:
         """For a word that was begun with a capital where none is due, or without one that is."""
         if any(source.heeds_capitals for source in self._sources):
             return self._revised(replace(self.context, typed_capital=not self.capitalise))

@@ -1,6 +1,6 @@
 """All that one predictor keeps for one language."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from ..model.model import Model
@@ -11,6 +11,7 @@ from .forecast import Forecast
 from .regional import NO_REGIONS, Regions, Spelling
 from .shortlist import Writer
 from .sources.roster import roster
+from .sources.source import Source
 from .style import Style
 from .tact import Tact
 from .window import Window
@@ -30,9 +31,17 @@ class Forecaster:
         regions: Regions = NO_REGIONS,
     ) -> None:
         self.model, self._profile = model, profile
+        self._network, self._large, self._regions = network, large, regions
         self._window = Window(Symbols(model))
-        self.sources = roster(self._window.symbols, profile, network, large)
-        self._spelling = Spelling(self._window.symbols, regions)
+
+    @cached_property
+    def sources(self) -> list[Source]:
+        """Made when first needed, since most texts have one language."""
+        return roster(self._window.symbols, self._profile, self._network, self._large)
+
+    @cached_property
+    def _spelling(self) -> Spelling:
+        return Spelling(self._window.symbols, self._regions)
 
     def context(self, before: str, after: str = "", hints: str = "") -> Context:
         """Raises ForetypeError if the model turns out to be damaged."""
@@ -43,8 +52,9 @@ class Forecaster:
         return Forecast(self.context(before, after, hints), self.sources)
 
     def catch_up(self, before: str, after: str, hints: str) -> None:
+        context = self.context(before, after, hints)
         for source in self.sources:
-            source.catch_up(self.context(before, after, hints))
+            source.catch_up(context)
 
     def writer(self, context: Context) -> Writer:
         return Writer(Style(context, self._spelling), Tact(context, self._has_used), self.bars)

@@ -1,7 +1,9 @@
 """The search for the likeliest words with a prefix. Each letter typed only narrows a range."""
 
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Iterator
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,11 +12,12 @@ from numpy.typing import NDArray
 from ..model.model import Model
 from ..model.packing import Scores
 from ..model.symbols import Symbols
-from ..model.vocabulary import LOWER, case_of
+from ..model.vocabulary import LAST_CHARACTER, LOWER, case_of
 from .casing import case_odds
 from .chances import NOTABLE, Chances
 
-_AMPLE = 30 * NOTABLE  # beside so much, the rare words' total can be estimated
+_SCORE = itemgetter(0)
+_AMPLE = 10 * NOTABLE  # beside so much, the rare words' total can be estimated
 _MOST_RARE = 1500  # that are scored for one prefix; the long tail must wait for more letters
 
 
@@ -29,19 +32,25 @@ class Prefix(NamedTuple):
         return case_odds(self.case, len(self.key), self.capitalise)
 
 
-class Notable(NamedTuple):
-    probability: float
-    key: str
-    case: int
-    word: int
+class Notables(NamedTuple):
+    """The rare words that stand out, in alphabetical order."""
+
+    keys: list[str]  # lower-cased
+    words: list[tuple[float, int, int]]  # probability, case and id
+    others: float  # the probability of all other rare words together
 
 
-def notable_words(chances: Chances, symbols: Symbols) -> list[Notable]:
-    """In alphabetical order, since the ids beyond the model depend on earlier texts."""
+def notable_words(chances: Chances, symbols: Symbols) -> Notables:
     words, values = chances.notable_words
     pairs = zip(words.tolist(), values.tolist(), strict=True)
-    spelt = sorted((symbols[word], word, p) for word, p in pairs if p > NOTABLE)
-    return [Notable(p, spelling.lower(), case_of(spelling), word) for spelling, word, p in spelt]
+    spelt = ((symbols[word], p, word) for word, p in pairs if p > NOTABLE)
+    # Not by id: those beyond the model depend on earlier texts.
+    found = sorted([(spelling.lower(), spelling, p, word) for spelling, p, word in spelt])
+    return Notables(
+        [key for key, _, _, _ in found],
+        [(p, case_of(spelling), word) for _, spelling, p, word in found],
+        max(0, chances.by_place.item(-1) - sum(p for _, _, p, _ in found)),
+    )
 
 
 class Matches:
@@ -51,7 +60,7 @@ class Matches:
     """
 
     def __init__(
-        self, chances: Chances, notable: Sequence[Notable], symbols: Symbols, prefix: Prefix
+        self, chances: Chances, notables: Notables, symbols: Symbols, prefix: Prefix
     ) -> None:
         self._chances, self._symbols, self._prefix = chances, symbols, prefix
         self._range = span = _range(symbols.model, prefix)
@@ -60,31 +69,30 @@ class Matches:
             scores[span.merged[1]] += scores[span.merged[0]]
             scores[span.merged[0]] = 0
         self._common, self.total = scores, float(np.add.reduce(scores))
-        self._notable = [
-            (n.probability * prefix.odds.item(n.case), n.word)
-            for n in notable
-            if n.key.startswith(prefix.key)
-        ]
         self._rare: tuple[Scores, NDArray[np.int32]] | None = None
-        likely = self.total + sum(score for score, _ in self._notable)
+        self._notable: list[tuple[float, int]] = []  # the best first
+        likely, low = self.total, bisect_left(notables.keys, prefix.key)
+        if low < (high := bisect_left(notables.keys, prefix.key + LAST_CHARACTER, low)):
+            odds = prefix.odds.tolist()
+            self._notable = [(p * odds[case], word) for p, case, word in notables.words[low:high]]
+            self._notable.sort(key=_SCORE, reverse=True)
+            likely += sum(map(_SCORE, self._notable))
         if likely > _AMPLE:
-            others = chances.by_place.item(-1) - sum(n.probability for n in notable)
-            self.total = likely + span.rare_share * max(0, others)
+            self.total = likely + span.rare_share * notables.others
         else:
             self.total += float(np.add.reduce(self._all_rare()[0]))
 
     def __iter__(self) -> Iterator[tuple[float, int]]:
-        common = best_first(self._common, self._range.words)
-        rare = iter(sorted(self._notable, key=lambda pair: -pair[0]))
-        given: set[int] = set()
+        common, rare = best_first(self._common, self._range.words), iter(self._notable)
+        given: list[int] = []
         one, other, searched_all = next(common, _NONE), next(rare, _NONE), False
         while True:
-            if not searched_all and max(one[0], other[0]) <= NOTABLE:
+            if one[0] <= NOTABLE and other[0] <= NOTABLE and not searched_all:
                 rare = (pair for pair in best_first(*self._all_rare()) if pair[1] not in given)
                 other, searched_all = next(rare, _NONE), True
             if other[0] > one[0]:
                 yield other
-                given.add(other[1])
+                given.append(other[1])
                 other = next(rare, _NONE)
             elif one[0]:
                 yield one
@@ -139,7 +147,7 @@ class _Range(NamedTuple):
     words: NDArray[np.intp]
     odds: Scores
     merged: tuple[NDArray[np.intp], NDArray[np.intp]] | None  # a capital turns these into those
-    rare_share: float  # of all rare words, how many have the prefix
+    rare_share: float  # of all rare words' frequency, that of those with the prefix
 
 
 @lru_cache(4096)
@@ -154,6 +162,9 @@ def _range(model: Model, prefix: Prefix) -> _Range:
         capital = common.places(words[lower] + twins[lower]).astype(np.intp)
         is_common = capital != common.rare_place
         merged = (lower[is_common], capital[is_common] - places.start) if len(lower) else None
-    rare_share = (high - low - len(words)) / (len(vocabulary) - common.rare_place or 1)
-    odds = prefix.odds.take(vocabulary.cases.take(words))
-    return _Range(places, words, odds, merged, rare_share * float(prefix.odds.mean()))
+    frequencies, odds = vocabulary.frequencies[low:high], prefix.odds
+    scaled = odds.take(vocabulary.cases.take(words))
+    rare = frequencies @ odds.take(vocabulary.cases[low:high]) - common.frequencies[places] @ scaled
+    return _Range(
+        places, words, scaled, merged, max(0, rare.item() / (common.frequencies.item(-1) or 1))
+    )

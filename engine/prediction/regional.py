@@ -100,7 +100,7 @@ class Spelling:
 
     def _vote(self, word: str) -> int:
         model = self._symbols.model
-        if not model.language.regional.hint.search(word.lower()):
+        if not model.language.regional.may_differ(word):
             return 0
         if usual_form(model, word) != word:
             return is_telling(model, word)

@@ -97,8 +97,8 @@ class Language:
             name: name in table["in"] for name in table.get("in", []) + table.get("not_in", [])
         }
         exceptions = frozenset(table.get("except", "").split())
-        hint = re.compile("|".join(re.escape(letters) for pair in pairs for letters in pair))
-        return Regional(regions, pairs, hint, exceptions, table.get("always", False))
+        hints = [letters for pair in pairs for letters in pair]
+        return Regional(regions, pairs, hints, exceptions, table.get("always", False))
 
 
 class Regional(NamedTuple):
@@ -106,9 +106,13 @@ class Regional(NamedTuple):
 
     regions: dict[str, bool]  # whether each, such as "GB", uses it
     pairs: list[tuple[str, str]]  # letters as they usually are, and as they are in this spelling
-    hint: re.Pattern[str]  # finds the letters of any pair
+    hints: list[str]  # the letters of all pairs
     exceptions: frozenset[str]
     always: bool  # whether the pairs hold for all words, and not only where both forms are known
+
+    def may_differ(self, word: str) -> bool:
+        """A quick test. As a pattern it would take some milliseconds to compile at each start."""
+        return any(map(word.lower().__contains__, self.hints))
 
 
 def parts_of(name: str) -> tuple[str, str]:

@@ -36,7 +36,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise ForetypeError("the editor needs Unix, or WSL on Windows; the commands work here")
     from ..editor.storage.document import Document, open_document, read_document
     from ..editor.terminal import Terminal
-    from ..editor.tuning import hurry
+    from ..tuning import hurry, import_asyncio
 
     name, line = _file_and_line(arguments.file)
     piped = name == "-" or (name is None and not (sys.stdin.isatty() and sys.stdout.isatty()))
@@ -50,6 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
     model = str(arguments.model.absolute()) if arguments.model else arguments.lang
     with terminal:  # before the slow imports, so that early keys are neither echoed nor lost
         hurry()
+        import_asyncio()
         from ..editor.launch import Options, edit
 
         return edit(document, text, Options(line, model, piped, private), terminal)

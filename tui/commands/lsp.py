@@ -4,12 +4,13 @@ Your editor starts it. docs/other-editors.md has the lines that each one needs.
 """
 
 import argparse
-import gc
 import signal
 import sys
 
 from foretype.engine.errors import ForetypeError
 from foretype.engine.unix import ENDING_SIGNALS
+
+from ..tuning import hurry, settle
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if sys.stdin.isatty():
         raise ForetypeError("lsp is started by an editor, not at a terminal (see --help)")
-    gc.disable()  # importing makes no garbage, and looking for it slows the start
+    hurry()
     import logging
 
     from ..lsp.server import Server
@@ -30,9 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
     server, wire = Server(), Wire()
     for number in ENDING_SIGNALS:
         signal.signal(number, lambda *_: wire.end())
-    gc.freeze()
-    gc.enable()
-    sys.setswitchinterval(0.001)  # so that no request waits long for the worker's thread
+    settle()
     status = Session(server, wire).run()
     wire.close()
     if trouble := server.documents.desk.close():

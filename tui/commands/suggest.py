@@ -9,7 +9,6 @@ examples:
   foretype suggest --lang de -k 5 --json "Mit freundlichen Gr"
 """
 
-import gc
 import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
@@ -20,6 +19,7 @@ from typing import TYPE_CHECKING
 from foretype.engine.errors import ForetypeError
 
 from ..printable import printable
+from ..tuning import hurry, settle
 from .options import add_encoding
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ def count(text: str) -> int:
 
 def run(arguments: Namespace) -> None:
     if arguments.text is not None:
-        gc.disable()  # for one answer, collecting garbage would take longer than the work
+        hurry()
 
     from foretype.engine.writing.desk import Desk
     from foretype.engine.writing.settings import Settings, load_settings
@@ -74,7 +74,7 @@ def run(arguments: Namespace) -> None:
     if trouble := desk.large.trouble:
         print(f"foretype: without the large model: {printable(trouble)}", file=sys.stderr)
     desk.large.close()
-    gc.freeze()  # which spares the interpreter's last collection
+    settle()
 
 
 def _show(offer: "Offer", arguments: Namespace) -> None:

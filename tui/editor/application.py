@@ -15,6 +15,7 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import Layout
 from prompt_toolkit.output import create_output
 
+from ..tuning import settle
 from .dialogs.restoring import announce_orphans
 from .editor import Editor
 from .keyboard import Keyboard
@@ -22,7 +23,6 @@ from .screen.cells import Cells
 from .screen.frame import Frame
 from .screen.theme import theme
 from .terminal import Terminal
-from .tuning import settle
 
 ESCAPE_DELAY = 0.05  # after which a lone escape byte is the Esc key
 REST_DELAY = 0.08  # longer than between the repeats of a held arrow key

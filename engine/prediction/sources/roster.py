@@ -29,7 +29,7 @@ def roster(
 
         sources.append(LargeSource(large, weight))
     if symbols.model.language.polite_words:
-        sources.append(FormOfAddress(symbols.model))
+        sources.append(FormOfAddress())
     if profile:
         from .habits import Habits
 
