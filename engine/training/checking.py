@@ -37,7 +37,7 @@ def checked_words(
 
     rates = _rates(candidates, common, listed, stream.total_mass)
     sound = {key for key, forms in candidates.items() if forms[0].spelling in accepted}
-    judge = Judge({key: rates[key] for key in sound}, language)
+    judge = Judge({candidates[key][0].spelling: rates[key] for key in sound}, language)
 
     words: dict[str, float] = {}
     for key, forms in candidates.items():

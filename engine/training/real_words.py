@@ -18,8 +18,10 @@ _SHORTEST_PART = 4
 
 
 class Judge:
-    def __init__(self, accepted: Mapping[str, float], language: Language) -> None:
-        """`accepted` has the frequencies of the dictionary's words, lower-cased."""
+    def __init__(self, words: Mapping[str, float], language: Language) -> None:
+        """`words` has the frequencies of the dictionary's words, each in its usual case."""
+        accepted = {word.lower(): frequency for word, frequency in words.items()}
+        self._nouns = {word.lower() for word in words if word.istitle()}
         self._accepted, self._links = accepted, list(filter(None, language.compound_links))
         self._abbreviations = language.abbreviations
         self._by_gap: dict[str, float] = {}  # "w?rd": the frequency of the commonest that fits
@@ -42,7 +44,7 @@ class Judge:
         if "_" in word or is_head:
             return False
         needed = 2 + (not is_listed) + (word.islower() and len(word) <= _SHORT)
-        if form.formal < needed and not (is_listed and self._is_compound(key)):
+        if form.formal < needed and not (is_listed and self._is_compound(word)):
             return False
         is_name = not word.islower() and form.formal >= _MANY_SOURCES
         return is_name or not self.is_slip(key, _FAR_COMMONER * frequency)
@@ -59,9 +61,13 @@ class Judge:
             yield self._accepted.get(left + right[1:], 0)  # extra
             yield self._accepted.get(left + right[1:2] + right[:1] + right[2:], 0)  # swapped
 
-    def _is_compound(self, key: str) -> bool:
+    def _is_compound(self, word: str) -> bool:
+        """Of two words, and in the letter case that the second asks for."""
+        key = word.lower()
         return any(
-            self._is_word(key[cut:]) and self._is_word(key[:cut].removesuffix(link))
+            self._is_word(key[cut:])
+            and self._is_word(key[:cut].removesuffix(link))
+            and (key[cut:] in self._nouns) == word.istitle()
             for cut in range(_SHORTEST_PART, len(key) - _SHORTEST_PART + 1)
             for link in self._links
         )
