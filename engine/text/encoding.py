@@ -13,3 +13,11 @@ def encoding_of(sample: bytes) -> str | None:
     import chardet  # slow to import, and typing never needs it
 
     return chardet.detect(sample, include_encodings=_KNOWN, prefer_superset=True)["encoding"]
+
+
+def is_encoding(name: str) -> bool:
+    try:
+        "text".encode(name)
+    except (LookupError, ValueError):
+        return False
+    return True

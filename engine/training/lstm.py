@@ -186,7 +186,7 @@ class Lessons:
 
     def _save(self, path: Path) -> None:
         states = [part.state_dict() for part in self._parts()]
-        with replacing(path) as file:
+        with replacing(path, 0o600) as file:
             torch.save({"identity": self._identity, "done": self._done, "states": states}, file)
 
     def _resume(self, path: Path) -> None:

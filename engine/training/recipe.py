@@ -11,6 +11,7 @@ from pathlib import Path
 from ..corpus.sources import Source
 from ..errors import ForetypeError
 from ..model.catalogue import is_language_name
+from ..text.encoding import is_encoding
 
 SMOOTHINGS = ("kneser-ney", "absolute", "stupid")
 SMALLEST_SIZE = 20_000
@@ -51,6 +52,7 @@ class Recipe:
     held_out: float = 0
     seed: int = 0
     context: NetworkRecipe | None = None
+    encoding: str | None = None  # of the text; by default judged from it
     dictionaries: Sequence[str] = ()  # Hunspell's, which tell words from misspellings
     long_tail: bool = False  # whether wordfreq adds the words that the dictionaries know
     everyday: Path | None = None  # a file of words that people need more than the corpus shows
@@ -78,6 +80,7 @@ class Recipe:
         _require(checked or not needed, "the dictionaries", 'a list such as ["en_US"]')
         _require(self.peculiar is None or self.peculiar >= 1, "peculiar", "1 or more")
         _require(0 <= self.held_out < 1, "the held-out share", "at least 0 and below 1")
+        _require(is_encoding(self.encoding or "utf-8"), "the encoding", "a name such as koi8-r")
         _require(_whole(self.seed, 0), "the seed", "0 or more")
 
     def weigh(self, sources: Sequence[Source]) -> list[Source]:

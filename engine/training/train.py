@@ -2,7 +2,7 @@
 
 import errno
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -20,6 +20,7 @@ from ..progress import Progress
 from ..text import markers
 from ..text.language import language
 from ..text.tokens import RULES_VERSION
+from ..unix import is_owner_only
 from . import context
 from .courses import Checkpoint
 from .estimation import Estimation
@@ -48,12 +49,17 @@ def train(
     memory: int = DEFAULT_MEMORY,
     checkpoint: Checkpoint | None = None,
     progress: Progress = _SILENT,
+    is_private: Callable[[Path], bool] = is_owner_only,
 ) -> Trained:
-    """Write the model to `output`. `memory` changes how long that takes, never the model."""
+    """Write the model to `output`. `memory` changes how long that takes, never the model.
+
+    If any file `is_private`, only the owner may read the model.
+    """
     if recipe.context and (recipe.context.courses or not recipe.context.start):
         context.require_torch()
-    sources = recipe.weigh(find_sources(paths, progress))
+    sources = recipe.weigh(find_sources(paths, progress, recipe.encoding))
     _check_output(output, sources)
+    private = any(is_private(source.path) for source in sources)
     held_out = HeldOut(sources, recipe.held_out, recipe.seed)
     blocks = held_out.remove_from(sampled_blocks(sources, recipe.sample, recipe.seed, progress))
     facts = language(recipe.language)
@@ -79,7 +85,7 @@ def train(
         if recipe.long_tail:
             estimation.smoothing.lean_on(Vocabulary(arrays).frequencies)
         arrays |= estimation.arrays(budget)
-    file.write(output, header | {"counts": _counts(arrays, recipe.order)}, arrays)
+    file.write(output, header | {"counts": _counts(arrays, recipe.order)}, arrays, private)
     return Trained([document for _, document in held_out.documents])
 
 

@@ -8,7 +8,7 @@ import pytest
 from corpora import as_text, sentences, trained
 from program import output, refusal, run
 
-from foretype.engine import Predictor
+from foretype.engine import ForetypeError, Predictor
 from foretype.engine.corpus import blocks, numbering
 from foretype.engine.training import shards
 
@@ -128,3 +128,62 @@ def test_memory_processes_and_shards_never_change_the_model(tmp_path, monkeypatc
     monkeypatch.setattr(shards, "_BATCH_ROWS", 3000)
     monkeypatch.setattr(shards, "_LIMB_BITS", 32)  # as with a large vocabulary
     assert content(trained(tmp_path, *texts, memory=1000, **recipe)) == plain
+
+
+RUSSIAN = "Вчера мы долго гуляли в парке.\nПогода была хорошая, и дети играли у реки.\n" * 3
+LATE = "Plain words come first.\n" * 400
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        *((RUSSIAN, name) for name in ("koi8-r", "cp1251", "cp866", "iso8859-5", "utf-16-le")),
+        (LATE + RUSSIAN, "cp1251"),
+        ("Le cœur de ma sœur coûte 5 €.\nNous mangeons des œufs à la crème.\n", "iso8859-15"),
+        ("Wczoraj długo spacerowaliśmy nad rzeką. Pogoda była piękna.\n", "cp1250"),
+        (TEXT, "utf-16-be"),
+    ],
+    ids=range(9),
+)
+def test_other_encodings_give_the_same_model(tmp_path, text, encoding):
+    saved = trained(tmp_path, text.encode(encoding), name="saved")
+    assert content(saved) == content(trained(tmp_path, text))
+
+
+def test_colour_codes_are_dropped(tmp_path):
+    coloured = TEXT.replace("Grüße", "\x1b[1;31mGrü\x1b[0mße\x1b(B\x1b[m")
+    assert content(trained(tmp_path, coloured, name="saved")) == content(trained(tmp_path, TEXT))
+
+
+def test_an_encoding_can_be_named(tmp_path):
+    (tmp_path / "a.txt").write_bytes(TEXT.encode("mac-roman"))
+    command = ("train", tmp_path / "a.txt", "--lang", "xx", "--output", tmp_path / "m")
+    output(*command, "--encoding", "mac-roman")
+    assert (tmp_path / "m").read_bytes() == content(trained(tmp_path, TEXT))
+    assert "check --encoding" in refusal(*command, "--encoding", "ascii")
+    assert "not an encoding" in refusal(*command, "--encoding", "base64")
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("\n<!doctype html><title>Hello</title>", "HTML"),
+        ("<div><p>Hello there</p></div>", "HTML"),
+        (r"{\rtf1\ansi Gr\'fc\'dfe}", "RTF"),
+        ('{"text": "Gr\\u00fc"}\n{"text": "b"}\n', "JSON lines"),
+        ('[\n {"text": "a"}]', "JSON"),
+    ],
+)
+def test_a_format_that_is_not_prose_is_named(tmp_path, text, name):
+    with pytest.raises(ForetypeError, match=f"this is {name}, not plain text"):
+        trained(tmp_path, text)
+
+
+def test_a_private_text_makes_a_private_model(tmp_path):
+    (tmp_path / "a.txt").write_text(TEXT)
+    (tmp_path / "a.txt").chmod(0o600)
+    (tmp_path / "loop").symlink_to("loop")
+    command = ("train", tmp_path / "a.txt", "--lang", "xx", "--output", tmp_path / "m", "--arpa")
+    assert "loop" in refusal(*command, tmp_path / "loop")
+    output(*command, tmp_path / "arpa")
+    assert {(tmp_path / name).stat().st_mode & 0o777 for name in ("m", "arpa")} == {0o600}

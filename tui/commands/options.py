@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError
 
 from foretype.engine.analysis import TYPED_WORDS
+from foretype.engine.text.encoding import is_encoding
 
 _OF_FILES = "of the text, such as koi8-r or latin9 (default: judged from it)"
 
@@ -22,10 +23,8 @@ def add_words(parser: ArgumentParser) -> None:
 
 
 def _encoding(name: str) -> str:
-    try:
-        "text".encode(name)
-    except (LookupError, ValueError):
-        raise ArgumentTypeError(f"{name} is not an encoding, as koi8-r is") from None
+    if not is_encoding(name):
+        raise ArgumentTypeError(f"{name} is not an encoding, as koi8-r is")
     return name
 
 

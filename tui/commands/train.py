@@ -8,6 +8,7 @@ examples:
 Without --output the model goes to your data folder, where --lang and Ctrl-L find it.
 """
 
+import os
 import signal
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from dataclasses import fields, replace
@@ -17,7 +18,7 @@ from typing import TYPE_CHECKING
 from foretype.engine.errors import ForetypeError
 from foretype.engine.model.catalogue import user_model
 
-from .options import add_words
+from .options import add_encoding, add_words
 
 if TYPE_CHECKING:
     from foretype.engine.training.recipe import Recipe
@@ -33,6 +34,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--arpa", type=Path, metavar="FILE", help="also write the n-grams in ARPA format")
     add("--memory", type=size, default="4G", metavar="SIZE", help="spill to disk beyond (4G)")
     add_words(parser)
+    add_encoding(parser)
 
     add = parser.add_argument_group("the text").add_argument
     add("--weight", type=weight, action="append", metavar="NAME=N", help="of a file or folder (1)")
@@ -85,11 +87,14 @@ def run(arguments: Namespace) -> None:
     from foretype.engine.training.arpa import write_arpa
     from foretype.engine.training.courses import Checkpoint
     from foretype.engine.training.train import train
+    from foretype.engine.unix import is_owner_only
+    from foretype.engine.writing.privacy import is_private
+    from foretype.engine.writing.settings import load_settings
 
     from ..progress import shown_progress
     from ..reports.training import show_trained
 
-    recipe = _recipe(arguments)
+    recipe, settings = _recipe(arguments), load_settings()
     output = arguments.output or user_model(recipe.language)
     _check_targets(arguments, recipe, output)
     if not arguments.output:
@@ -104,6 +109,7 @@ def run(arguments: Namespace) -> None:
             memory=arguments.memory,
             checkpoint=checkpoint,
             progress=progress,
+            is_private=lambda path: is_owner_only(path) or is_private(path, settings),
         )
         if arguments.arpa:
             write_arpa(open_model(output), arguments.arpa, progress)
@@ -133,8 +139,10 @@ def _check_targets(arguments: Namespace, recipe: "Recipe", output: Path) -> None
     arpa: Path | None = arguments.arpa
     if arpa and recipe.smoothing == "stupid":
         raise ForetypeError("ARPA files hold probabilities, and stupid back-off gives none")
-    if arpa and (arpa.resolve() == output.resolve() or not arpa.parent.is_dir()):
+    if arpa and (os.path.realpath(arpa) == os.path.realpath(output) or not arpa.parent.is_dir()):
         raise ForetypeError(f"{arpa}: the ARPA file needs its own name, in a folder that exists")
+    if arpa and os.path.lexists(arpa) and not arpa.is_file():
+        raise ForetypeError(f"{arpa}: neither a regular file nor a link to one")
     taken = [] if arguments.output and is_model(output) else [output]
     for path in filter(Path.is_file, [*taken, *filter(None, [arpa])]):
         if path.stat().st_size and not arguments.force:
