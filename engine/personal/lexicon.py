@@ -1,5 +1,6 @@
 """One language's words as learning sees them: numbered, and judged by the model."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from ..model.catalogue import installed
@@ -9,19 +10,28 @@ from ..text.language import language
 from .near_misses import near_misses
 from .prose.chunks import looks_generated, safe_tokens
 
+_MOST_SEARCHES = 8000  # of the vocabulary; reading all of it takes about as long
+
 
 class Lexicon:
     def __init__(self, code: str) -> None:
         self.language = language(code)
         self.encoder = Encoder(self.language, safe_tokens)
         self._vocabulary = open_model(code).vocabulary if code in installed() else None
-        self.model_forms = cache(self._model_forms)
+        self._forms: dict[str, list[str]] = {}
+        self._has_all_forms = self._vocabulary is None
         self.is_unwanted = cache(self._is_unwanted)
         self.is_near_miss = cache(self._is_near_miss)
 
-    def _model_forms(self, key: str) -> list[str]:
+    def model_forms(self, key: str) -> Sequence[str]:
         """The model's case forms of a word, the commonest first."""
-        return list(self._vocabulary.forms(key)) if self._vocabulary else []
+        if not (self._has_all_forms or key in self._forms) and self._vocabulary:
+            self._forms[key] = list(self._vocabulary.forms(key))
+            if len(self._forms) > _MOST_SEARCHES:
+                self._forms, self._has_all_forms = {}, True
+                for form in self._vocabulary:
+                    self._forms.setdefault(form.lower(), []).append(form)
+        return self._forms.get(key, ())
 
     def _is_unwanted(self, word: str) -> bool:
         if word in self.language.misspellings or self.language.blocks(word):

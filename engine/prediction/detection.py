@@ -5,6 +5,7 @@ A hidden Markov model: the writer keeps to a language, and changes mostly betwee
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import log
 
 from ..model.model import Model
 from ..text import markers
@@ -16,6 +17,7 @@ _PREFERRED = 20  # how much likelier the preferred language is before any word
 _CHANGE_BETWEEN, _CHANGE_INSIDE = 0.02, 0.0005
 _BORROWED = 0.003  # the share of words, such as "Meeting", that come from another language
 _NAME = 3e-6  # words rarer than this say little: most are names
+_SAMPLES, _DECISIVE = (6, 30, 1000), 15  # words, until a language leads by so much in log odds
 
 
 class Detector:
@@ -23,31 +25,42 @@ class Detector:
         """The first model is the preferred one."""
         self._models = models
         self._weigh = lru_cache(20_000)(self._weigh_chunk)
+        self._evidence = lru_cache(50_000)(self._log_likelihoods)
+        self._prior = [log(_PREFERRED)] + [0.0] * (len(models) - 1)
 
     def judge(self, text: str, whole: bool = False) -> int:
         """The index of the language at the end of `text`, or else of most of it."""
-        text = own_lines(text) if whole else _last_own_words(text)
+        return self._of_most(own_lines(text)) if whole else self._at_end(_last_own_words(text))
+
+    def _at_end(self, text: str) -> int:
         beliefs = [float(_PREFERRED)] + [1.0] * (len(self._models) - 1)
-        totals = [0.0] * len(beliefs)
         for chunk in mark_breaks(text, self._models[0].language, None).split():
             likelihoods, change = self._weigh(chunk)
             beliefs = [b * p for b, p in zip(beliefs, likelihoods, strict=False)]
             scale = 1 / sum(beliefs)
             beliefs = [belief * scale + change for belief in beliefs]
-            if whole:
-                totals = [t + b for t, b in zip(totals, beliefs, strict=False)]
-        scores = totals if whole else beliefs
+        return beliefs.index(max(beliefs))
+
+    def _of_most(self, text: str) -> int:
+        """By words from all over it. Mostly a few are enough, which makes importing quick."""
+        chunks = text.split()
+        for size in _SAMPLES:
+            sample = chunks[:: len(chunks) // size or 1]
+            columns = zip(self._prior, *map(self._evidence, sample), strict=True)
+            scores = list(map(sum, columns))
+            if len(sample) == len(chunks) or max(scores) - sorted(scores)[-2:][0] > _DECISIVE:
+                break
         return scores.index(max(scores))
+
+    def _log_likelihoods(self, chunk: str) -> list[float]:
+        return list(map(log, self._weigh_chunk(chunk)[0]))
 
     def _weigh_chunk(self, chunk: str) -> tuple[list[float], float]:
         """How likely each language is to have the chunk's word, and a change after it."""
         tokens = chunk_tokens(chunk, self._models[0].language)
         word = next((token for token in tokens if token not in markers.NAMES), None)
         shares = (
-            [
-                sum(map(model.vocabulary.frequency, model.vocabulary.forms(word).values()))
-                for model in self._models
-            ]
+            [model.vocabulary.frequency_of(word) for model in self._models]
             if word
             else [0.0] * len(self._models)
         )

@@ -15,6 +15,7 @@ PARAGRAPH_CHUNK, LINE_CHUNK = "\x01\x02\x01", "\x01\x03\x01"
 USUAL_WRAP = 60
 _WIDEST_WRAP = 100
 _SHORTEST_WRAP = 30
+_ENDINGS = BOUNDARIES | {":"}
 
 _ITEM = r"(?:[-*+•]|\d{1,2}[.)]|#{1,6})[ \t]+"  # a list item or a heading
 _STARTS_ITEM = re.compile(rf"[ \t>]*{_ITEM}").match
@@ -44,15 +45,19 @@ def _unwrapped(line_break: re.Match[str], language: Language, wrap: int) -> str:
 @lru_cache(512)  # typing reads the same lines again for each word
 def _runs_on(line: str, language: Language, wrap: int) -> bool:
     """Judged by the line alone, because while typing the next one is not there yet."""
-    line = normalise(" ".join(line.split()))
-    if len(line) < min(wrap, _SHORTEST_WRAP):
+    if not (words := line.split()) or (last := _last_token(words[-1], language)) in _ENDINGS:
         return False
-    last = "".join(chunk_tokens(line.rsplit(None, 1)[-1], language)[-1:])
-    if line.startswith("#") or last in BOUNDARIES or last == ":":
+    line = normalise(" ".join(words))
+    if len(line) < min(wrap, _SHORTEST_WRAP) or line.startswith("#"):
         return False
     if last in language.binding_words:
         return True
     return wrap <= len(line) <= _WIDEST_WRAP and not _STARTS_ITEM(line)
+
+
+@lru_cache(16_384)
+def _last_token(chunk: str, language: Language) -> str:
+    return "".join(chunk_tokens(chunk, language)[-1:])
 
 
 def own_lines(text: str) -> str:

@@ -69,6 +69,9 @@ def chunk_tokens(chunk: str, language: Language) -> list[str]:
         return [chunk]
     if len(chunk) > LONGEST_CHUNK:
         return ["<address>"]
+    word, mark = chunk[:-1], chunk[-1:]
+    if mark in ",.?!" and word.isalpha() and len(word) <= LONGEST_WORD:  # most of the others
+        return [word] if mark == "." and _is_abbreviation(word, language) else [word, mark]
     tokens: list[str] = []
     previous = None
     for match in TOKEN.finditer(chunk):

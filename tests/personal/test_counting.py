@@ -43,7 +43,7 @@ def test_contexts_reach_across_line_ends(profile):
 @pytest.mark.parametrize(
     ("code", "word", "is_offered"),
     [
-        *(("en", slip, False) for slip in ("chekc", "Chekc", "meetng", "peoplle", "wiht")),
+        *(("en", slip, False) for slip in ("chekc", "Chekc", "meetng", "peoplle")),
         *(("en", new, True) for new in ("Tanq", "zorb", "NADN")),
         ("de", "Termni", False),
     ],

@@ -27,7 +27,11 @@ def safe_tokens(chunk: str, language: Language) -> list[str]:
     if chunk == GAP:
         return ["<unk>"]
     tokens = chunk_tokens(chunk, language)
-    if chunk.isalpha() or _MARKERS.issuperset(tokens) or _PROSE.fullmatch(normalise(chunk)):
+    if (
+        chunk.rstrip(",.?!").isalpha()
+        or _MARKERS.issuperset(tokens)
+        or _PROSE.fullmatch(normalise(chunk))
+    ):
         return tokens
     ending = tokens[-1:] if tokens[-1] in markers.BOUNDARIES | {","} else []
     return ["<number>" if "<number>" in tokens else "<address>", *ending]

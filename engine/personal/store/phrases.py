@@ -50,7 +50,7 @@ class Phrases(NamedTuple):
         keys = _keys(rows).take(order)
         firsts = np.flatnonzero(np.append(True, keys[1:] != keys[:-1]))
         sums = np.add.reduceat(counts.take(order), firsts, dtype=_COUNT)
-        return cls(rows.take(order.take(firsts[sums > 0]), axis=0), sums[sums > 0])
+        return cls(keys.take(firsts[sums > 0]).view(_ID).reshape(-1, CONTEXT + 1), sums[sums > 0])
 
     @classmethod
     def unpacked(cls, packed: bytes) -> Self:

@@ -25,6 +25,7 @@ from .source import Source
 
 _DOUBT = (45, 41, 38, 11)  # by the context's length: sightings that the forecast so far is worth
 _DOUBT_BY_LIKENESS = -2.6  # of its logarithm
+_MOST_LIKENESS = 1.0  # a few rare words give more, but prove no more
 _SEEN_ONCE = 0.4  # what a single sighting counts for
 # Powers of the successors' mean count, by which single ones add to the variety, and the others.
 _SINGLE, _RECURRING = 0.75, -2
@@ -112,7 +113,7 @@ def _interpolated(levels: list[_Seen], likeness: float) -> tuple[float, Ids, Sco
     rest, ids, shares = 1.0, [np.zeros(0, np.int32)], [np.zeros(0, np.float32)]
     for doubt, seen in reversed(list(zip(_DOUBT, levels, strict=False))):
         if seen.total:
-            prior = doubt * seen.variety * exp(_DOUBT_BY_LIKENESS * likeness)
+            prior = doubt * seen.variety * exp(_DOUBT_BY_LIKENESS * min(likeness, _MOST_LIKENESS))
             ids.append(seen.ids)
             shares.append(seen.counts * (rest / (seen.total + prior)))
             rest *= (seen.discount + prior) / (seen.total + prior)

@@ -34,9 +34,11 @@ class OwnWords:
         frequencies = np.full(len(counts), _UNKNOWN_FREQUENCY, np.float32)
         frequencies[:known] = symbols.model.vocabulary.frequencies
 
-        self._likeness: Scores = np.log((counts + 1) / (counts.sum() * frequencies + 1))
+        self._likeness = np.log1p(counts) - np.log1p(counts.sum() * frequencies)
         self._likeness[:FIRST_WORD] = self._likeness[known:][counts[known:] == 0] = 0
-        self._gains: Scores = (1 + counts / (_WORDS * frequencies)) ** _POWER
+        self._gains: Scores = np.power(
+            1 + counts / (_WORDS * frequencies), _POWER, dtype=np.float32
+        )
         self._gains[known:] = 1
         self._gain_by_place = common.summed((self._gains * frequencies)[:known])
         self._gain_by_place /= np.maximum(common.frequencies, _UNKNOWN_FREQUENCY)
@@ -56,7 +58,7 @@ class OwnWords:
         )
 
     def likeness(self, history: Ids) -> float:
-        """How much likelier the last words are for this writer than in general: a mean logarithm."""
+        """The mean logarithm of how much commoner the last words are with this writer."""
         recent = self._likeness.take(history[-_RECENT:], mode="clip")
         total = float(recent.sum()) + _PRESUMED * _PRESUMED_TOKENS
         return total / (len(recent) + _PRESUMED_TOKENS)
