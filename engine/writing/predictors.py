@@ -11,6 +11,7 @@ from foretype import engine
 from ..errors import ForetypeError
 from ..model.catalogue import installed, locale_language, model_name
 from ..prediction.suggestion import Suggestion
+from ..text.language import language
 from .desk import Desk
 from .kinds.plain import Surroundings
 
@@ -45,6 +46,16 @@ class Predictors:
     def trouble(self) -> str | None:
         """Why there are no suggestions."""
         return self._failures.get(self.model)
+
+    @property
+    def warning(self) -> str | None:
+        """For the writer: why there are no suggestions, in any language or in some."""
+        if self.trouble:
+            return f"No suggestions: {self.trouble}"
+        predictor = self._loaded.get(self.model)
+        lost = predictor.troubles.items() if predictor else ()
+        warnings = (f"No suggestions in {language(code).name}: {why}" for code, why in lost)
+        return "; ".join(warnings) or None
 
     def following(self) -> str:
         """The model after the active one, among those installed and the one given."""

@@ -32,6 +32,7 @@ class ListedWords:
 
     def __init__(self, language, pinned, profile):
         self.language, self.pinned, self.profile = language, pinned, profile
+        self.troubles = {}
 
     @classmethod
     def load(cls, model, *, prefer, profile, **_):

@@ -191,6 +191,15 @@ def test_a_broken_model_of_the_users_does_not_stop_the_editor(start):
     assert (terminal.wait_for_exit(), NOTE.read_text()) == (0, "a\t")
 
 
+def test_a_broken_model_costs_only_its_own_language(start):
+    user_model("de").parent.mkdir(parents=True)
+    user_model("de").write_text("not a model")
+    terminal = start(NOTE)
+    terminal.wait_for("No suggestions in Deutsch")
+    terminal.press("Thank you very mu<tab><ctrl-d>")
+    assert (terminal.wait_for_exit(), NOTE.read_text()) == (0, "Thank you very much")
+
+
 def test_a_damaged_store_is_reported_and_left_alone(start, home):
     output("forget", "anything")
     (store,) = (home / "data").rglob("*.sqlite3")

@@ -71,6 +71,8 @@ def run(arguments: Namespace) -> None:
             if desk.large.trouble and arguments.large:
                 raise ForetypeError(desk.large.trouble)
             _show(offer, arguments)
+    if warning := writing.predictors.warning:
+        print(f"foretype: {printable(warning)}", file=sys.stderr)
     if trouble := desk.large.trouble:
         print(f"foretype: without the large model: {printable(trouble)}", file=sys.stderr)
     desk.large.close()

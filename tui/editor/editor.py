@@ -87,7 +87,7 @@ class Editor:
         writing = self.writing
         self.offer = writing.offer_to_show() if self.is_offering else Offer()
         # The status line keeps saying that something is wrong. Why is said once.
-        model = writing.predictors.trouble and f"No suggestions: {writing.predictors.trouble}"
+        model = writing.predictors.warning
         large = (cause := writing.desk.large.trouble) and f"Without the large model: {cause}"
         for trouble in (model, large, writing.desk.trouble, self.session.recovery.trouble):
             if trouble and trouble not in self._reported:

@@ -58,9 +58,9 @@ class Server(LanguageServer):
             self.warn(str(error))
 
     def report_on(self, document: Document) -> None:
-        model = document.mirror.writing.predictors.trouble
+        model = document.mirror.writing.predictors.warning
         desk = self.documents.desk
-        self.warn(model and f"No suggestions: {model}", desk.large.warning, desk.trouble)
+        self.warn(model, desk.large.warning, desk.trouble)
 
 
 def _initialize(ls: Server, params: types.InitializeParams) -> None:

@@ -53,7 +53,7 @@ def _items(editor: Editor, columns: int) -> list[Item]:
         Item(2, f"{drawn(language.code)} {mode}", f"{drawn(language.name)} {mode}"),
         _large_model(editor),
         Item(3, "no recovery" * bool(session.recovery.trouble)),
-        Item(3, "no model" * bool(predictors.trouble)),
+        Item(3, "no model" * bool(predictors.warning)),
         Item(3, "not learning" * bool(writing.desk.trouble)),
         Item(4, "suggestions off" * (not writing.offers.enabled)),
         Item(11, document.encoding * (document.encoding != "utf-8")),
