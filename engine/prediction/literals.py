@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-import regex
-
+from ..text import lazy
 from ..text.tokens import LONGEST_CHUNK
 
 _SHORTEST = 3  # characters typed; fewer say too little
@@ -12,9 +11,9 @@ _MOST_PLACES = 200  # that are looked at in each text
 _INNER = r"[\w@/\\.~+:%?&=\#-]"
 # Groups of digits belong together if they start as phone numbers do.
 _PHONE = r"(?<![\w+]) (?: \+\d | \(?0\d | \(\d{3}\) ) \d* (?: \)? [ /-]? \(? \d+ )*"
-_BEGUN = regex.compile(rf"(?x) {_PHONE} \)? [ /-]? \Z | (?<!{_INNER}) {_INNER}+ (?<![.:?]) \Z")
-_WHOLE = regex.compile(rf"(?x) {_PHONE} (?!\w) | (?<!{_INNER}) {_INNER}* [\w/]")
-_NO_WORD = regex.compile(r"[\d@/\\]|\w\.\w")
+_BEGUN = lazy.regex(rf"(?x) {_PHONE} \)? [ /-]? \Z | (?<!{_INNER}) {_INNER}+ (?<![.:?]) \Z")
+_WHOLE = lazy.regex(rf"(?x) {_PHONE} (?!\w) | (?<!{_INNER}) {_INNER}* [\w/]")
+_NO_WORD = lazy.regex(r"[\d@/\\]|\w\.\w")
 
 
 def literals(text: str, others: Iterable[str], count: int) -> tuple[int, list[str]]:

@@ -8,6 +8,7 @@ import unicodedata
 
 import regex
 
+from . import lazy
 from .language import Language
 
 # Goes up when the same text gives other tokens. Models record it. The markers are the same in
@@ -20,7 +21,7 @@ LONGEST_CHUNK = 256  # anything longer is data, not prose
 _FOLDERS = "src|lib|usr|bin|etc|var|tmp|dev|opt|pkg|cmd|app|docs?|tests?|origin|refs|[ru]"
 _CHOICE = rf"(?!(?:{_FOLDERS})/) [\pL\pM-]+ / [\pL\pM-]*+ (?![\w/@\\] | [.:]\w)"
 
-TOKEN = regex.compile(
+TOKEN = lazy.regex(
     rf"""
       (?P<dotted>   (?:\pL\.){{2,}} (?!\w) )              # e.g.  z.B.  U.S.
     | (?P<emoji>    [:;]-?[()DP]\)*(?!\w) | <3(?!\d)      # these end a sentence as a rule
@@ -44,7 +45,7 @@ TOKEN = regex.compile(
 )
 MARKERS = {"ellipsis": "…", "dash": "-", "emoji": "!"}
 MARKERS |= {kind: f"<{kind}>" for kind in ("symbol", "address", "number")}
-_DOT_AFTER_LABEL = re.compile(r"\.(?:(?<= [\dA-Z]\.)|(?<= \d\d\.))(?![\w.,-])")
+_DOT_AFTER_LABEL = lazy.re(r"\.(?:(?<= [\dA-Z]\.)|(?<= \d\d\.))(?![\w.,-])")
 APOSTROPHES = "'’ʼ´"
 PLAIN = (
     dict.fromkeys(map(ord, APOSTROPHES), "'")

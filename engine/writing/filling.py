@@ -1,19 +1,19 @@
 """Fills lines with words. Reflowing a paragraph and wrapping while typing both end here."""
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 
 import regex
 
+from ..text import lazy
 from ..text.width import columns
 from .buffer import Change
 from .leads import BULLET, Line
 
 WIDTH = 72
 
-_WORD = re.compile(r"[^ \t\r\n]+")
-_UNFILLED = regex.compile(
+_WORD = lazy.re(r"[^ \t\r\n]+")
+_UNFILLED = lazy.regex(
     r"""\s*$ | \# | ``` | ~~~ | [-=_*]{2,}\s*$ | /\* | \*/  # blank, heading, fence, rule
       | \| | .*\s\|\s.*\s\|(\s|$) | [-:\s]+\|[-:|\s]*$ | \+[-=]+\+ | [^\t]+\t  # a table's row
       | \[[^]]+\]:?[ ]\S+$                                                   # a reference
@@ -22,7 +22,7 @@ _UNFILLED = regex.compile(
     regex.VERBOSE,
 )
 # At a line's start these words would change its meaning: git would drop `#12 is fixed`.
-_MARKUP = re.compile(rf"[#>|]|```|~~~|(?:{BULLET}|[-=]+|//+|;+|%+)$")
+_MARKUP = lazy.re(rf"[#>|]|```|~~~|(?:{BULLET}|[-=]+|//+|;+|%+)$")
 
 
 def is_filled(text: str, line: Line) -> bool:

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from ..text import lazy
 from .motions import line_end, line_start
 
 BULLET = r"(?:[-*+•]|\d{1,3}[.)])"
@@ -11,8 +12,8 @@ _COMMENT = r"[ \t]*+(?://[/!]?|;+|%+)(?=\s|$)"
 # In prose these would be a heading, a dash and a bullet.
 _COMMENT_IN_CODE = r"""[ \t]*+(?:\#+[:']?|--|\*|")(?=\s|$)"""
 _REST = rf"(?P<indent>[ \t]*+)(?P<bullet>{BULLET}[ \t]++(?:\[[ xX]\][ ])?)?"
-_IN_PROSE = re.compile(rf"(?P<marks>(?:{_COMMENT})?{_QUOTE}){_REST}")
-_IN_CODE = re.compile(rf"(?P<marks>(?:{_COMMENT}|{_COMMENT_IN_CODE})?){_REST}")
+_IN_PROSE = lazy.re(rf"(?P<marks>(?:{_COMMENT})?{_QUOTE}){_REST}")
+_IN_CODE = lazy.re(rf"(?P<marks>(?:{_COMMENT}|{_COMMENT_IN_CODE})?){_REST}")
 
 
 class Line(NamedTuple):

@@ -1,15 +1,15 @@
 """From one position in a text to another: by character, word and line."""
 
-import regex
+from ..text import lazy
 
 # What a reader takes for one character: a letter with its marks, a joined emoji, CR LF.
-CHARACTER = regex.compile(r"\X")
+CHARACTER = lazy.regex(r"\X")
 _LONGEST_CHARACTER = 64
 
 # One word or run of marks, with the blanks before it. A line end is a stop of its own.
 _WORD = r"\w+(?:['’]\w+)*|[^\w\s]+"
-_WORD_AHEAD = regex.compile(rf"\r?\n|[^\S\r\n]*(?:{_WORD})|[^\S\r\n]+|\r")
-_WORD_BEHIND = regex.compile(rf"(?r)\r?\n|(?:{_WORD})[^\S\r\n]*|[^\S\r\n]+|\r")
+_WORD_AHEAD = lazy.regex(rf"\r?\n|[^\S\r\n]*(?:{_WORD})|[^\S\r\n]+|\r")
+_WORD_BEHIND = lazy.regex(rf"(?r)\r?\n|(?:{_WORD})[^\S\r\n]*|[^\S\r\n]+|\r")
 
 
 def left(text: str, position: int) -> int:

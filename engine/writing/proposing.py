@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import Protocol
 
-import regex
-
 from ..prediction.suggestion import Suggestion
+from ..text import lazy
 from ..text.language import language
 from ..text.tokens import continues_word
 from .buffer import Buffer
@@ -17,8 +16,8 @@ from .predictors import Predictors
 from .shortcuts import expansion
 from .spacing import Spacing
 
-_PUNCTUATED = regex.compile(r"""\S[.,!?;:…\p{Pe}\p{Pi}\p{Pf}"'`*~]""")
-_LINE_END = regex.compile(r"[^\S\r\n]*+(?:[\r\n]|\Z)")
+_PUNCTUATED = lazy.regex(r"""\S[.,!?;:…\p{Pe}\p{Pi}\p{Pf}"'`*~]""")
+_LINE_END = lazy.regex(r"[^\S\r\n]*+(?:[\r\n]|\Z)")
 
 
 class Text(Protocol):

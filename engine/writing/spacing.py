@@ -6,6 +6,7 @@ turns out to have begun something: a smiley, or a quotation or emphasis that get
 
 import re
 
+from ..text import lazy
 from ..text.language import Language
 from .buffer import Buffer
 from .origins import Origin
@@ -14,10 +15,10 @@ _ATTACHING = frozenset(",.!?;:)]}…”-/'’*_")
 # Any mark of a family can close any other: German and English use “ and » the other way round.
 _FAMILIES = ('"', "„“”", "'‚‘’", "«»", "‹›", "`", "*", "_", "~")
 _FAMILY_OF = {mark: family for family in _FAMILIES for mark in family}
-_SMILEY = re.compile(r"[:;][-^']?[()/|DP](?!\w)|:\w+:(?!\w)|->")
-_ENCLOSED = re.compile(r"((['’*_])\2*+)(?=\w).*?(?<=\S)\1(?!\w)", re.DOTALL)
-_FIRST_WORD = re.compile(r".\w*")
-_BLANK_LINE = re.compile(r"\n\s*\n")
+_SMILEY = lazy.re(r"[:;][-^']?[()/|DP](?!\w)|:\w+:(?!\w)|->")
+_ENCLOSED = lazy.re(r"((['’*_])\2*+)(?=\w).*?(?<=\S)\1(?!\w)", re.DOTALL)
+_FIRST_WORD = lazy.re(r".\w*")
+_BLANK_LINE = lazy.re(r"\n\s*\n")
 _REACH = 2000  # characters between a mark and the one that closes it
 
 

@@ -4,18 +4,18 @@ import re
 from collections import Counter
 from itertools import dropwhile, takewhile
 
+from ...text import lazy
+
 # A file in a comment, after the mark. Git translates its labels, so there the layout counts.
-_FILE = re.compile(
+_FILE = lazy.re(
     r"""\t (?:[^:]+:\s+)? (?:.+[ ]->[ ])? "?(?P<git>[^"]+)"?
       | [ ]+ [AMDRC] [ ] (?P<jj>\S+)
       | [ ] (?:added|changed|removed) [ ] (?P<hg>.+)""",
     re.VERBOSE,
 )
-_DIFF_FILE = re.compile(r"^\+\+\+ \w/([^\t\r\n]+)", re.MULTILINE)
-_CHANGED = re.compile(r"^(?:[-+](?![-+]{2} )|@@.*?@@)(.{,300})", re.MULTILINE)
-_IDENTIFIER = re.compile(
-    r"\b(?=\w*?(?:[a-z][A-Z]|[^\W_]_[^\W_]|[A-Z]{2}[a-z]{2}))[^\W\d]\w{3,63}\b"
-)
+_DIFF_FILE = lazy.re(r"^\+\+\+ \w/([^\t\r\n]+)", re.MULTILINE)
+_CHANGED = lazy.re(r"^(?:[-+](?![-+]{2} )|@@.*?@@)(.{,300})", re.MULTILINE)
+_IDENTIFIER = lazy.re(r"\b(?=\w*?(?:[a-z][A-Z]|[^\W_]_[^\W_]|[A-Z]{2}[a-z]{2}))[^\W\d]\w{3,63}\b")
 _MOST_FILES = _MOST_IDENTIFIERS = 300
 _MOST_HINTS = 20_000  # characters
 _FILE_WEIGHT = 6  # a file's name counts as so many uses of an identifier

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from ...prediction.suggestion import Suggestion
+from ...text import lazy
 from ...text.language import Language
 from ..motions import line_start
 from .changes import Changes
@@ -14,11 +15,11 @@ from .plain import FENCE, Plain, matching_parts
 
 _SCISSORS = "(?: -{24} >8 -{24}| ignore-rest)"  # git's and hg's; jj's
 # Git's comments always hold the mark alone on a line, next to a line of words with that mark.
-_MARK = re.compile(
+_MARK = lazy.re(
     rf"^(?:(\S{{1,8}}){_SCISSORS}|(HG:|JJ:)|([^\w\s>*+-]{{1,3}})(?:\r?\n\3 \w| \w.*\n\3\r?$))",
     re.MULTILINE,
 )
-_SCOPE = re.compile(r"(?:\S+: )?")  # as in "parser: " and "fix(parser): "
+_SCOPE = lazy.re(r"(?:\S+: )?")  # as in "parser: " and "fix(parser): "
 _SEARCHED = 200_000
 # How likely a name from the change is meant, by the number of letters that it begins with.
 _NAME_IS_MEANT = (0.03, 0.1, 0.3, 0.6)

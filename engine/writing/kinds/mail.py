@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ...prediction.suggestion import Suggestion
+from ...text import lazy
 from ...text.language import Language
 from ..buffer import Change, newline_of
 from ..motions import line_end, line_start
@@ -14,12 +15,12 @@ from .plain import FENCE, Plain, Surroundings, matching_parts
 from .recipients import Name, named_in_attribution, named_in_header
 
 # Patches begin with an mbox line, and `git send-email` puts its comments among the fields.
-_HEADER = re.compile(r"(?:From .*\n)?(?:[!-9;-~]+:.*(?:\n[ \t]+\S.*)*+(?:\n|\Z))++")
-_AFTER_HEADER = re.compile(r"\n(?:\r?\n)?")
-_IS_MAIL = re.compile(r"^(?:from|to|subject):", re.IGNORECASE | re.MULTILINE)
-_SUBJECT = re.compile(r"^subject:[ ]?([^\r\n]*)", re.IGNORECASE | re.MULTILINE)
-_ATTRIBUTION = re.compile(r"^([^>\s].*:)[ \t\r]*\n(?:\r?\n)?>", re.MULTILINE)
-_QUOTED = re.compile(r"^>[ ]?+(?!>)(.*)", re.MULTILINE)
+_HEADER = lazy.re(r"(?:From .*\n)?(?:[!-9;-~]+:.*(?:\n[ \t]+\S.*)*+(?:\n|\Z))++")
+_AFTER_HEADER = lazy.re(r"\n(?:\r?\n)?")
+_IS_MAIL = lazy.re(r"^(?:from|to|subject):", re.IGNORECASE | re.MULTILINE)
+_SUBJECT = lazy.re(r"^subject:[ ]?([^\r\n]*)", re.IGNORECASE | re.MULTILINE)
+_ATTRIBUTION = lazy.re(r"^([^>\s].*:)[ \t\r]*\n(?:\r?\n)?>", re.MULTILINE)
+_QUOTED = lazy.re(r"^>[ ]?+(?!>)(.*)", re.MULTILINE)
 _LONGEST_HEADER = _SEARCHED = 100_000
 _MOST_HINTS = 30_000
 _LONGEST_SALUTATION = 80

@@ -4,13 +4,12 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-import regex
-
+from ...text import lazy
 from .listing import listed
 
-_WORD = regex.compile(r"\pL[\pL\pM'’-]*\.?")
-_ASIDE = re.compile(r"\(.*?\)|\[.*?]|<.*?>|\S+@\S+|\s[|/–-]\s.*")  # "Pat Doe (Sales) | Acme"
-_CAPITALISED = regex.compile(r"\b(?:\p{Lu}[\pL\pM'’.-]*+,?[ ]*+)+")
+_WORD = lazy.regex(r"\pL[\pL\pM'’-]*\.?")
+_ASIDE = lazy.re(r"\(.*?\)|\[.*?]|<.*?>|\S+@\S+|\s[|/–-]\s.*")  # "Pat Doe (Sales) | Acme"
+_CAPITALISED = lazy.regex(r"\b(?:\p{Lu}[\pL\pM'’.-]*+,?[ ]*+)+")
 
 
 class Name(NamedTuple):
