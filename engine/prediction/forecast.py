@@ -58,12 +58,12 @@ class Forecast:
         """Whether a capital that was typed is the first of a whole word of them."""
         return typed.isupper() and is_in_capitals(self.context.before)
 
-    def starting_with(self, key: str, typed: str) -> Matches:
+    def starting_with(self, key: str, typed: str, least: float = 0) -> Matches:
         """The words with the lower-cased prefix `key`, weighed by the letter case of `typed`."""
         prefix = Prefix(key, case_of(typed), self.capitalise or self.caps_lock(typed))
         if typed and typed[0].isupper() != self.capitalise:
-            return Matches(*self._in_other_case, self.symbols, prefix)
-        return Matches(self.chances, self._notable, self.symbols, prefix)
+            return Matches(*self._in_other_case, self.symbols, prefix, least)
+        return Matches(self.chances, self._notable, self.symbols, prefix, least)
 
     def has_words(self, key: str) -> bool:
         low, high = self.model.vocabulary.span(key)

@@ -60,8 +60,10 @@ class Matches:
     """
 
     def __init__(
-        self, chances: Chances, notables: Notables, symbols: Symbols, prefix: Prefix
+        self, chances: Chances, notables: Notables, symbols: Symbols, prefix: Prefix, least: float
     ) -> None:
+        """Words whose score is below `least` are of no use, and may be left out."""
+        self._wants_rare = least < NOTABLE
         self._chances, self._symbols, self._prefix = chances, symbols, prefix
         self._range = span = _range(symbols.model, prefix)
         scores = chances.by_place[span.places] * span.odds
@@ -77,7 +79,7 @@ class Matches:
             self._notable = [(p * odds[case], word) for p, case, word in notables.words[low:high]]
             self._notable.sort(key=_SCORE, reverse=True)
             likely += sum(map(_SCORE, self._notable))
-        if likely > _AMPLE:
+        if likely > _AMPLE or not self._wants_rare:
             self.total = likely + span.rare_share * notables.others
         else:
             self.total += float(np.add.reduce(self._all_rare()[0]))
@@ -85,11 +87,11 @@ class Matches:
     def __iter__(self) -> Iterator[tuple[float, int]]:
         common, rare = best_first(self._common, self._range.words), iter(self._notable)
         given: list[int] = []
-        one, other, searched_all = next(common, _NONE), next(rare, _NONE), False
+        one, other, more_to_search = next(common, _NONE), next(rare, _NONE), self._wants_rare
         while True:
-            if one[0] <= NOTABLE and other[0] <= NOTABLE and not searched_all:
+            if one[0] <= NOTABLE and other[0] <= NOTABLE and more_to_search:
                 rare = (pair for pair in best_first(*self._all_rare()) if pair[1] not in given)
-                other, searched_all = next(rare, _NONE), True
+                other, more_to_search = next(rare, _NONE), False
             if other[0] > one[0]:
                 yield other
                 given.append(other[1])

@@ -78,7 +78,7 @@ class _Search:
         for meant in mistakes.full_spellings(key, forecast):
             self._starting_with(meant, mistakes.PLAIN_SPELLING, meant)
         self._least_attested = min((entry.score for entry in self.shortlist.best), default=0)
-        for meant, odds in mistakes.typos(key, forecast).items():
+        for meant, odds in sorted(mistakes.typos(key, forecast).items(), key=lambda typo: -typo[1]):
             self._starting_with(meant, odds, None)
         self._whole_words(mistakes.last_letter_slips(key, forecast))
 
@@ -93,7 +93,8 @@ class _Search:
             self.total += score * scale
 
     def _starting_with(self, key: str, odds: float, spelt: str | None) -> None:
-        matches = self._forecast.starting_with(key, self._letters)
+        least = self.shortlist.floor(spelt is None) / odds
+        matches = self._forecast.starting_with(key, self._letters, least)
         self.shortlist.collect(matches, odds, spelt)
         self.total += odds * matches.total
 
