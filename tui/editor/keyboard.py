@@ -8,6 +8,7 @@ import os
 import re
 import select
 from codecs import getincrementaldecoder
+from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple, TextIO
 
 from prompt_toolkit.input.ansi_escape_sequences import ANSI_SEQUENCES
@@ -130,6 +131,9 @@ class Keyboard(Vt100Input):
         self._decode = getincrementaldecoder(terminal.encoding)("replace").decode
         self._parser = KeyParser()
         self._marker = PasteMarker()
+
+    def raw_mode(self) -> AbstractContextManager[None]:
+        return nullcontext()  # `Terminal` sets the mode, and knows when it is the shell's
 
     def read_keys(self) -> list[KeyPress]:
         received = self._receive()

@@ -43,25 +43,26 @@ class Terminal:
             tty.setraw(self.keys, termios.TCSANOW)  # the default would drop what was typed ahead
 
     @property
-    def is_ours(self) -> bool:
-        """The shell takes the terminal back as soon as git, say, has stopped."""
+    def _foreground(self) -> int | None:
+        """The process group that has the terminal. A shell takes it once git has stopped."""
         with suppress(OSError):
-            return os.tcgetpgrp(self.keys.fileno()) == os.getpgrp()
-        return True
+            return os.tcgetpgrp(self.keys.fileno())
+        return None
 
     def stop(self) -> None:
         """Returns when the editor is to go on."""
-        if self.is_ours:
-            self._set_first_mode()
+        self._set_first_mode()
         signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-        if self.must_stop:
+        if self.must_stop and self._foreground == os.getpgrp():
+            os.killpg(os.getpgrp(), signal.SIGTSTP)  # git too, or the shell would not return
+        elif self.must_stop:
             signal.raise_signal(signal.SIGTSTP)
         signal.signal(signal.SIGTSTP, self._note)
         self.must_stop, self.was_stopped = False, True
 
     def restore(self) -> None:
         """Give the terminal back, once: the next program of a pipe may be using it later."""
-        if self._mode and self.is_ours:
+        if self._mode:
             self._set_first_mode()
         self._mode = []
 
@@ -83,13 +84,14 @@ class Terminal:
         self.on_signal()
 
     def _set_first_mode(self) -> None:
-        with suppress(termios.error):  # the terminal may be gone
-            termios.tcsetattr(self.keys, termios.TCSANOW, self._mode)
+        if self._foreground in (os.getpgrp(), None):
+            with suppress(termios.error):  # the terminal may be gone
+                termios.tcsetattr(self.keys, termios.TCSANOW, self._mode)
 
 
 def suspend() -> None:
-    """What Ctrl-Z does in a shell: stop this program, and any that waits for it."""
-    os.killpg(os.getpgrp(), signal.SIGTSTP)
+    """What Ctrl-Z does in a shell."""
+    signal.raise_signal(signal.SIGTSTP)
 
 
 def _open(mode: Literal["r", "w"], streams: tuple[int, ...]) -> TextIO:
