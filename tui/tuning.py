@@ -23,6 +23,11 @@ def hurry() -> None:
     sys.setswitchinterval(0.001)  # else a key waits 5 ms at a time for the worker's thread
 
 
+def collect_seldom() -> None:
+    """For work that makes millions of small objects. `learn` takes a tenth less time."""
+    gc.set_threshold(50_000)
+
+
 def import_asyncio() -> None:
     """Without ssl, which it can do without. That saves 4 ms."""
     if "ssl" not in sys.modules:

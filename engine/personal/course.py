@@ -10,7 +10,7 @@ from .prose.own import own_prose
 from .prose.passages import by_language
 from .texts import Text
 
-_CHARACTERS = 4_000_000  # in one transaction; others can use the store between two
+_CHARACTERS = 3_000_000  # in one transaction; others can use the store between two
 _MOST_TOKENS = 200_000  # distinct ones that are remembered from one to the next
 
 
@@ -24,7 +24,7 @@ class Course:
         gathered: defaultdict[str, list[tuple[Text, str]]] = defaultdict(list)
         size = 0
         for text in texts:
-            prose = own_prose(text.content, text.typed, self._is_known)
+            prose = own_prose(text, self._is_known)
             for code, passages in by_language(prose, self._language_of).items():
                 gathered[code].append((text._replace(content=""), passages))
                 size += len(passages) + len(text.file or text.mail)

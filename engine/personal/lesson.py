@@ -4,7 +4,6 @@ import sqlite3
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from ..text import markers
@@ -115,6 +114,6 @@ class Lesson:
         tokens[tokens == markers.PARAGRAPH] = markers.LINE
         tokens[self._openings] = markers.PARAGRAPH
         padded = np.concatenate([_BETWEEN_TEXTS.repeat(CONTEXT), tokens])
-        contexts = sliding_window_view(padded, CONTEXT)[at, ::-1]
-        rows = np.column_stack([contexts, spellings.take(at)])
+        contexts = (padded.take(at + CONTEXT - 1 - back) for back in range(CONTEXT))
+        rows = np.column_stack([*contexts, spellings.take(at)])
         return Phrases.counted(rows, np.ones(len(rows), np.int32))

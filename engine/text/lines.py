@@ -75,4 +75,4 @@ def _foreign() -> re.Pattern[str]:
     """It starts with the line break, which is far quicker to search for than a line's start."""
     headers = any_of("mail", "senders", "headers")
     attribution = f"(?:{any_of('mail', 'dated')}) .{{1,200}} (?:{any_of('mail', 'wrote')}).{{,99}}:"
-    return re.compile(rf"\n(?:[ \t]*>|#|(?i:{headers}) ?:|{attribution}).*")
+    return re.compile(rf"\n(?:[ \t]*>|#|(?=[^\n:]{{1,24}}+:)(?i:{headers}) ?:|{attribution}).*")

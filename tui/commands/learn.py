@@ -21,6 +21,7 @@ from foretype.engine.model.catalogue import installed
 from foretype.engine.writing.privacy import is_listed, is_private
 from foretype.engine.writing.settings import load_settings
 
+from ..tuning import collect_seldom
 from .options import add_encoding
 
 
@@ -46,6 +47,7 @@ def run(arguments: argparse.Namespace) -> None:
 
     from ..progress import shown_progress
 
+    collect_seldom()
     language, settings = _language(arguments.lang), load_settings()
     rules = Rules(
         arguments.senders,

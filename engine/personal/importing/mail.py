@@ -8,15 +8,15 @@ from functools import cache, cached_property
 
 from ...text.any_language import any_of
 from ...text.encoding import encoding_of
-from ..prose.replies import enclosed_mail
 from .html import plain_text
 
-_HEADERS_END = re.compile(rb"\n\r?\n|\Z")
+_HEADERS_END = re.compile(rb"\n\r?\n")
 _HEADER = re.compile(
     rb"\n(from|to|subject|date|message-id|delivered-to|auto-submitted|x-spam-flag)[ \t]*:"
     rb"(.*(?:\n[ \t].*)*)",
     re.IGNORECASE,
 )
+_CONTENT_HEADER = re.compile(rb"\ncontent-.*(?:\n[ \t].*)*", re.IGNORECASE)
 _ASIDE = re.compile(r'"[^"]*"(?!@)|\([^)]*\)')  # a name or a comment, which may look like anything
 _ADDRESS = re.compile(r"(?:<|\[mailto:)\s*([^<>\s\]]+)|([^<>\s,;]+@[^<>\s,;]+)(?!.*<)", re.DOTALL)
 _FLOWING = re.compile(r"^(?!>|-- $)(.*) \n(?![>\n]|-- $)", re.MULTILINE)
@@ -27,7 +27,8 @@ _ESCAPED = re.compile(r"^(>.*\n)?>(?=From .*$(?!\n>))", re.MULTILINE)
 class Mail:
     def __init__(self, data: bytes, encoding: str | None = None) -> None:
         """`encoding` is for a mail that names none, or none that exists."""
-        self._data, self._encoding = data, encoding
+        self._head, *rest = _HEADERS_END.split(b"\n" + data, maxsplit=1)
+        self._rest, self._encoding = b"".join(rest), encoding
 
     @cached_property
     def sender(self) -> str:
@@ -52,27 +53,34 @@ class Mail:
         return "mail " + (self._headers.get("message-id") or others)
 
     def body(self) -> str | None:
-        """None if no text can be read. Quotes remain, and are marked by ">"."""
+        """None if no text can be read. Quotes and forwarded mails remain."""
         try:
-            # The newer policies are slower, and raise on some malformed headers.
-            text = "\n".join(self._texts(email.message_from_bytes(self._data)))
+            text = "\n".join(self._texts(self._parsed()))
         except RecursionError:
             return None
         if not text.strip():
             return None
         if "\n>From " in f"\n{text}":
             text = _ESCAPED.sub(lambda found: found[0] if found[1] else "", text)
-        text = _signature().split(f"\n{text}", maxsplit=1)[0]
-        return text[: enclosed_mail(text, 1)]
+        return _signature().split(f"\n{text}", maxsplit=1)[0]
 
     @cached_property
     def _headers(self) -> dict[str, str]:
         """Most mail is judged by these alone, and parsing all of it would take far longer."""
-        end = _HEADERS_END.search(self._data)
-        found = _HEADER.findall(b"\n" + self._data[: end.start() if end else None])
+        found = _HEADER.findall(self._head)
         return {
             n.decode().lower(): value.decode(errors="replace").strip() for n, value in found[::-1]
         }
+
+    def _parsed(self) -> Message:
+        """The parser goes line by line, so it gets no more lines than it must."""
+        # The newer policies are slower still, and raise on some malformed headers.
+        head = b"".join(_CONTENT_HEADER.findall(self._head)).lstrip() + b"\n\n"
+        if b"multipart/" in head.lower():
+            return email.message_from_bytes(head + self._rest)
+        message = email.message_from_bytes(head)
+        message.set_payload(self._rest.decode("ascii", "surrogateescape"))
+        return message
 
     def _texts(self, part: Message) -> Iterator[str]:
         """Attachments and enclosed mails apart."""

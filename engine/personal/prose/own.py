@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from ...text.lines import foreign_lines
-from ..texts import Span
+from ..texts import Span, Text
 from .chunks import GAP
 from .replies import attributions, enclosed_mail, own_headers
 from .secrets import KnownIn, announced_secrets
@@ -22,12 +22,13 @@ _REST_OF_CHUNK = re.compile(r"\S*")
 _ENDING = re.compile(r"""[.?!](?=["')\]”’»]*\Z)""")
 
 
-def own_prose(text: str, typed: Sequence[Span] | None, known_in: KnownIn) -> str:
-    """`text` with a GAP for each part that is left out. All of it is judged, typed or not."""
+def own_prose(whole: Text, known_in: KnownIn) -> str:
+    """The text with a GAP for each part that is left out. All of it is judged, typed or not."""
+    text, typed = whole.content, whole.typed
     if "\r" in text:  # of the same length, so that the spans still fit
         text = text.replace("\r\n", " \n").replace("\r", "\n")
     left_out = [
-        *(_enclosed_mails(text) if typed is None else _not_typed(text, typed)),
+        *(_enclosed_mails(text, bool(whole.mail)) if typed is None else _not_typed(text, typed)),
         *foreign_lines(text),
         *own_headers(text),
         *attributions(text),
@@ -57,11 +58,12 @@ def _fenced(text: str) -> Iterable[re.Match[str]]:
     return _FENCED.finditer(text) if any(map(text.__contains__, _FENCES)) else ()
 
 
-def _enclosed_mails(text: str) -> Iterator[Span]:
-    """In notes, one reaches to the next heading."""
-    end = 0
+def _enclosed_mails(text: str, in_mail: bool) -> Iterator[Span]:
+    """In notes, one reaches to the next heading. A mail's body has no headers of its own."""
+    end = 0 if in_mail else max((end for _, end in own_headers(text)), default=0)
     while end < len(text) and (start := enclosed_mail(text, end)) is not None:
-        end = heading.start() if (heading := _HEADING.search(text, start + 1)) else len(text)
+        heading = None if in_mail else _HEADING.search(text, start + 1)
+        end = heading.start() if heading else len(text)
         yield start, end
 
 

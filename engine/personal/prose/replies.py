@@ -47,7 +47,6 @@ def attributions(text: str) -> Iterator[Span]:
 
 def enclosed_mail(text: str, start: int = 0) -> int | None:
     """Where a mail begins that no ">" marks. Nothing shows where it ends."""
-    start = start or max((end for _, end in own_headers(text)), default=0)
     found = _patterns().enclosure.search("\n" + text[start:])
     limit = start + found.start() if found else len(text)
     for begin, end in attributions(text[start:limit]):
@@ -68,14 +67,15 @@ def _is_attribution(line: str, quote_follows: bool) -> bool:
 
 @cache
 def _patterns() -> _Patterns:
-    header = rf"[ \t*]*+(?i:{any_of('mail', 'senders', 'headers')})[ \xa0*]{{0,2}}:.*"
+    names = any_of("mail", "senders", "headers")
+    header = rf"[ \t*]*+(?=[^\n:]{{1,24}}+:)(?i:{names})[ \xa0*]{{0,2}}:.*"
     forwarded = any_of("mail", "forwarded")
     return _Patterns(
         re.compile(rf"\b(?:{any_of('mail', 'wrote')})\b"),
         re.compile(rf"[ \t-]*(?:{any_of('mail', 'dated')})\s"),
         re.compile(
             rf"""\n(?: [ \t]*+ [-=_*]{{2,}}+ [ ]? (?i:{forwarded})
-                     | [ \t]*+ (?i:{forwarded}) .{{0,200}} :[ \t\r]*$
+                     | [ \t]*+ (?= .{{0,250}}+ (?: (?<=:) | (?<=:\s) ) $ ) (?i:{forwarded})
                      | {header} \n (?: [ \t\r]*\n | [ \t]+\S.*\n )? {header}
                      # Headers in a language that has no file. The first has an address.
                      | (?= \w{{1,12}}[ ]?:[ ][^\n@]*@ ) (?: \w{{1,12}}[ ]?:[ ].*\n ){{3}}

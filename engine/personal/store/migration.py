@@ -51,6 +51,6 @@ def _phrases(connection: sqlite3.Connection, language: str) -> Phrases:
     last, older, spelling, counts = np.fromiter(chain.from_iterable(found), int).reshape(-1, 4).T
     rows = np.full((len(last), CONTEXT + 1), markers.UNKNOWN)
     rows[:, 0], rows[:, CONTEXT] = tokens[last], spelling + FIRST_ID
-    short = Phrases.counted(rows, np.where(older, -counts, counts))
+    short = Phrases.counted(rows.copy(), np.where(older, -counts, counts))
     rows[:, 1] = tokens.take(older, mode="clip")
     return Phrases.merged([short, Phrases.counted(rows, np.where(older, counts, 0))])

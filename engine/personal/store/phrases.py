@@ -27,29 +27,29 @@ class Phrases(NamedTuple):
 
     @classmethod
     def counted(cls, rows: NDArray[np.integer], counts: Counts) -> Self:
-        """From rows in any order. A context ends at its first UNKNOWN, and may not be empty."""
-        rows = rows.astype(np.uint32)
+        """Uses up rows in any order. A context ends at its first UNKNOWN, and may not be empty."""
         for back in range(1, CONTEXT):
             rows[rows[:, back - 1] == UNKNOWN, back] = UNKNOWN
         kept = np.flatnonzero((rows[:, 0] != UNKNOWN) & (rows[:, CONTEXT] != UNKNOWN))
         # Numbers sort far quicker than bytes do, and leave those little to do.
-        starts = np.zeros(len(kept), np.uint64)
+        starts = np.zeros(len(kept), np.int64)
         for back in range(3):
-            starts = starts << np.uint64(21) | rows[kept, back]
+            starts = starts << 21 | rows[kept, back]
         order = kept.take(starts.argsort())
-        return cls.merged([cls(rows.take(order, axis=0), counts.take(order))])
+        return cls._summed(_keys(rows.astype(_ID, "C")).take(order), counts.take(order))
 
     @classmethod
     def merged(cls, parts: Sequence["Phrases"]) -> Self:
         """The counts of equal rows add up. Negative ones take away."""
-        rows = np.concatenate([part.rows for part in parts], dtype=_ID)
-        counts = np.concatenate([part.counts for part in parts], dtype=_COUNT)
-        if not len(rows):
-            return cls(rows, counts)
-        order = _keys(rows).argsort(kind="stable")  # which merges what is sorted already
-        keys = _keys(rows).take(order)
-        firsts = np.flatnonzero(np.append(True, keys[1:] != keys[:-1]))
-        sums = np.add.reduceat(counts.take(order), firsts, dtype=_COUNT)
+        keys = _keys(np.concatenate([part.rows for part in parts], dtype=_ID))
+        return cls._summed(keys, np.concatenate([part.counts for part in parts]))
+
+    @classmethod
+    def _summed(cls, keys: NDArray[np.bytes_], counts: Counts) -> Self:
+        order = keys.argsort(kind="stable")  # which merges what is sorted already
+        keys = keys.take(order)
+        firsts = np.flatnonzero(np.append(len(keys) > 0, keys[1:] != keys[:-1]))
+        sums = np.add.reduceat(counts.take(order), firsts, dtype=np.int32).astype(_COUNT)
         return cls(keys.take(firsts[sums > 0]).view(_ID).reshape(-1, CONTEXT + 1), sums[sums > 0])
 
     @classmethod

@@ -1,4 +1,4 @@
-"""Keeps a language's phrases in the store, on a few shelves: the older, the larger.
+"""Keeps a language's phrases in the store, on a few shelves.
 
 What is learnt goes onto a new shelf, which takes in those that are not much larger. So saving a
 short text rewrites little, and a large import rewrites each phrase only a few times.
@@ -11,6 +11,7 @@ from .phrases import Phrases
 from .schema import new_ids
 
 _SMALL = 20_000  # rows; merging so many takes a few milliseconds
+_LARGEST = 700_000  # merging takes several times their size in memory
 _GROWTH = 2
 
 
@@ -37,7 +38,7 @@ def take_shelf(connection: sqlite3.Connection, shelf: int) -> Phrases:
 def add_phrases(connection: sqlite3.Connection, language: str, phrases: Phrases) -> None:
     parts, total = [phrases], len(phrases.rows)
     for shelf, size in sorted(shelves(connection, language).items(), key=lambda item: item[1]):
-        if size > max(_SMALL, _GROWTH * total):
+        if size > max(_SMALL, _GROWTH * total) or size + total > _LARGEST:
             break
         parts.append(take_shelf(connection, shelf))
         total += size
