@@ -1,8 +1,6 @@
 """For those to whom each key is an effort: the space after punctuation, and capitals."""
 
-import regex
-
-from ..text import markers
+from ..text import lazy, markers
 from ..text.language import Language
 from .buffer import Buffer
 from .origins import Origin
@@ -10,11 +8,11 @@ from .spacing import Spacing
 
 _SEEN = 300  # characters before the cursor
 # A word or a number, its punctuation, and whatever closes after that; but nothing like an address.
-_PUNCTUATED = r"""(?x) [\p{Ps}\p{Pi}\p{Pf}"'*_]*
+_PUNCTUATED = lazy.regex(r"""(?x) [\p{Ps}\p{Pi}\p{Pf}"'*_]*
         (?P<word>[\w'’*-]+) (?P<closed>[\p{Pe}\p{Pi}\p{Pf}"%]*)
-        (?P<mark>[.,;:!?]+) [\p{Pe}\p{Pi}\p{Pf}"']*"""
+        (?P<mark>[.,;:!?]+) [\p{Pe}\p{Pi}\p{Pf}"']*""")
 _OPENING = "\"'“‘„‚«»‹›([*"
-_LONE_LETTER = r"""(?<=^|\s|\s["“'‘(])(\p{Ll})[\s'’,;!?]\Z"""
+_LONE_LETTER = lazy.regex(r"""(?<=^|\s|\s["“'‘(])(\p{Ll})[\s'’,;!?]\Z""")
 
 
 class Aids:
@@ -58,13 +56,13 @@ def due_capital(typed: str, language: Language) -> int:
     """How far before the end of `typed` a letter should now be a capital; 0 if none should."""
     if typed[-1].islower():
         return int(_starts_sentence(typed[-_SEEN:-1], language))
-    lone = regex.search(_LONE_LETTER, typed[-4:])
+    lone = _LONE_LETTER.search(typed[-4:])
     return 2 if lone and lone[1].upper() in language.letter_words else 0
 
 
 def _wants_space(chunk: str, language: Language) -> bool:
     """Not where a number or an abbreviation may go on, as in 3.5, 10:30 and e.g."""
-    if not (found := regex.fullmatch(_PUNCTUATED, chunk)):
+    if not (found := _PUNCTUATED.fullmatch(chunk)):
         return False
     word, mark = found["word"], found["mark"]
     if found["closed"] or mark[-1] in ";!?":

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-import regex
-
 from ..text import lazy
 from ..text.width import columns
 from .buffer import Change
@@ -13,14 +11,13 @@ from .leads import BULLET, Line
 WIDTH = 72
 
 _WORD = lazy.re(r"[^ \t\r\n]+")
-_UNFILLED = lazy.regex(
-    r"""\s*$ | \# | ``` | ~~~ | [-=_*]{2,}\s*$ | /\* | \*/  # blank, heading, fence, rule
-      | \| | .*\s\|\s.*\s\|(\s|$) | [-:\s]+\|[-:|\s]*$ | \+[-=]+\+ | [^\t]+\t  # a table's row
-      | \[[^]]+\]:?[ ]\S+$                                                   # a reference
-      | \p{Lu}\w*(-\w+)+:[ ] (\p{Lu}|\S+$)                                   # Signed-off-by: Pat
-      | \p{Lu}\w+:[ ] ([0-9a-f]{7,}\b | \#\d | \w+:// | .*<\S+@\S+>$)        # Fixes: #12""",
-    regex.VERBOSE,
-)
+_UNFILLED = lazy.re(r"""(?x)
+      \s*$ | \#(?!\d) | ``` | ~~~ | [-=_*]{2,}\s*$ | /\* | \*/     # blank, heading, fence, rule
+    | \| | .*\s\|\s.*\s\|(\s|$) | [-:\s]+\|[-:|\s]*$ | \+[-=]+\+   # a table's row...
+    | [^\t]{1,30}\t                                                # ...or one with tabs
+    | \[[^]]+\]:?[ ]\S+$                                           # a reference
+    | [A-Z][\w-]+:[ ] (\S++[ ]*){1,6}$ | [A-Z]\w+:[ ][0-9a-f]{7,}\b  # a trailer
+""")
 # At a line's start these words would change its meaning: git would drop `#12 is fixed`.
 _MARKUP = lazy.re(rf"[#>|]|```|~~~|(?:{BULLET}|[-=]+|//+|;+|%+)$")
 

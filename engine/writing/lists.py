@@ -15,7 +15,11 @@ def next_lead(buffer: Buffer, kind: Plain) -> str:
     """For the line that Enter starts here."""
     text, cursor = buffer.text, buffer.selection[0]
     line, role = line_at(text, cursor), kind.role_at(text, cursor)
-    if cursor <= line.body or role in (Role.TITLE, Role.HEADER, Role.COMMENT):
+    if (
+        cursor < line.body
+        or line.body == line.end
+        or role in (Role.TITLE, Role.HEADER, Role.COMMENT)
+    ):
         return ""
     if role == Role.QUOTE:  # a reply goes beneath a quoted line, but a split one stays quoted
         return line.hanging if text[cursor : line.end].strip() else ""
@@ -23,9 +27,7 @@ def next_lead(buffer: Buffer, kind: Plain) -> str:
         lead = text[line.start : line.body]
         return lead[: len(lead) - len(lead.lstrip())]
     item = _item_of(text, line)
-    bullet = re.sub(
-        r"\d+", lambda number: str(int(number[0]) + 1).zfill(len(number[0])), item.bullet
-    )
+    bullet = re.sub(r"\d+", lambda digits: str(int(digits[0]) + 1), item.bullet)
     return item.marks + item.indent + re.sub(r"\[.]", "[ ]", bullet)
 
 
@@ -50,7 +52,7 @@ def doubled_lead(buffer: Buffer) -> Change | None:
     if end == start or (start and buffer.origins[start - 1] == Origin.LAYOUT):
         return None
     ours, own = line_at(text[start:end], 0), line_at(text[end:cursor], 0)
-    if own.body < cursor - end or not (own.marks or own.bullet):
+    if own.body < cursor - end or not all(line.marks or line.bullet for line in (ours, own)):
         return None
     if own.marks or (own.indent and not ours.marks):
         return Change(start, end, "")

@@ -6,20 +6,20 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-import regex
-
 from ..errors import ForetypeError
 from ..model.catalogue import installed
+from ..text import lazy
 from .predictors import AUTOMATIC
 from .proposing import Text
 
 if TYPE_CHECKING:
     from ..spelling.speller import Speller
 
-_CHUNK = re.compile(r"\S+")
+_CHUNK = lazy.re(r"\S+")
 # Words with hyphens between and marks around them: no address, path, number or identifier.
-_WORDS = r"""[\p{Ps}\p{Pi}\p{Pf}"'*_~¿¡]*+ (?: (\pL[\pL\pM]*+ (?:['’]\pL++)?+) (?:-|—|(?!\pL)) )++
-    [\p{Pe}\p{Pi}\p{Pf}"'*_~.,;:!?…]*+"""
+_WORDS = lazy.regex(r"""(?x)
+    [\p{Ps}\p{Pi}\p{Pf}"'*_~¿¡]*+ (?: (\pL[\pL\pM]*+ (?:['’]\pL++)?+) (?:-|—|(?!\pL)) )++
+    [\p{Pe}\p{Pi}\p{Pf}"'*_~.,;:!?…]*+""")
 _LONGEST_CHUNK = 100
 _GROWTH = 200  # characters, after which a word is judged again, as it may have been used again
 _MOST_REMEMBERED = 50_000
@@ -110,7 +110,7 @@ class Slips:
     def _judge(self, chunk: re.Match[str]) -> list[Slip]:
         """Reads only the text that the chunk was found in, so any thread can run it."""
         text, slips, is_doubted = chunk.string, [], False
-        words = regex.fullmatch(_WORDS, chunk[0], regex.VERBOSE)
+        words = _WORDS.fullmatch(chunk[0])
         with suppress(ForetypeError, OSError, IndexError, UnicodeDecodeError):  # a model's trouble
             speller = self._current_speller()
             for start, end in words.spans(1) if words else ():

@@ -20,9 +20,8 @@ def wrap(buffer: Buffer, kind: Plain, only_wrapped: bool = False) -> None:
     """Fill the paragraph at the cursor, as a part of the last edit."""
     text, lines = buffer.text, _joined_lines(buffer)
     first = lines[0]
-    if len(lines) == 1 and (only_wrapped or not _is_too_long(text, first)):
-        return
-    if kind.role_at(text, first.start) != Role.PROSE or not _is_prose(text, first):
+    is_due = len(lines) > 1 or (not only_wrapped and _needs_a_break(text, first))
+    if not is_due or kind.role_at(text, first.start) != Role.PROSE:
         return
     changes = fill(text, lines, buffer.newline + first.hanging, kind.mark, buffer.cursor)
     for change in reversed(list(changes)):
@@ -55,9 +54,7 @@ def _is_joined(buffer: Buffer, line: Line) -> bool:
     return line.start > 0 and buffer.origins[line.start - 1] == Origin.LAYOUT
 
 
-def _is_too_long(text: str, line: Line) -> bool:
-    return line.end - line.start < _LONGEST_LINE and columns(text[line.start : line.end]) > WIDTH
-
-
-def _is_prose(text: str, line: Line) -> bool:
-    return is_filled(text, line) and not line.is_code
+def _needs_a_break(text: str, line: Line) -> bool:
+    if line.end - line.start > _LONGEST_LINE or line.is_code:
+        return False
+    return columns(text[line.start : line.end]) > WIDTH and is_filled(text, line)

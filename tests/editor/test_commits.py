@@ -76,7 +76,8 @@ def test_verbs_names_and_trailers(keys, first):
         (f"{SENTENCE}\n\n{SENTENCE}", f"{SENTENCE}\n\n{SENTENCE[:-9]}\nwrapped."),
         (f"Fix\n\n{SENTENCE[:-9]} #12 x", f"Fix\n\n{SENTENCE[:-12]}\nbe #12 x"),
         (f'Fix\n\nFixes: 0123abcd ("{SENTENCE}")', None),
-        (f"Fix\n\nSigned-off-by: {SENTENCE}", None),
+        (f"Fix\n\nCo-authored-by: Pat van Doe <{'pat' * 20}@example.org>", None),
+        (f"Fix\n\nFollow-up: {SENTENCE[:-12]}", f"Fix\n\nFollow-up: {SENTENCE[:57]}\nenough to"),
         (f"Fix\n\n```\n{SENTENCE}\n```", None),
     ],
 )

@@ -21,6 +21,8 @@ FULL = "word " * 13 + "word"
         ("- a<enter><ctrl-z>", "- |"),
         ("- a b<left><left><enter>", "- a\n- |b"),
         ("- a<home><enter>", "\n|- a"),
+        ("- a<left><enter>", "- \n- |a"),
+        ("  a<enter>// b", "  a\n  // b|"),
         ("-5 degrees<enter>", "-5 degrees\n|"),
         ("```<enter>- a<enter>", "```\n- a\n|"),
         # Whoever types the marks anyway gets them once.

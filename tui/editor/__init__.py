@@ -2,8 +2,9 @@
 
 That hands the edit to `engine.writing`, and takes its offer. `screen` then only reads.
 
-text/     rows and columns, searching and reflowing
-storage/  files and recovery
-dialogs/  questions, prompts and the help page
-screen/   what all of that looks like
+operations/  what the actions do: to suggestions, lines, slips and the clipboard
+text/        rows and columns, and searching
+storage/     files and recovery
+dialogs/     questions, prompts and the help page
+screen/      what all of that looks like
 """

@@ -1,13 +1,13 @@
 """Suggestions from a list that a kind of text has: names, verbs, greetings."""
 
-import re
 from collections.abc import Mapping
 
 from ...model.catalogue import installed
 from ...prediction.suggestion import Suggestion
+from ...text import lazy
 from ...text.language import Language, language
 
-_BEFORE_NAME = re.compile(r"""[\s(\["'`]""")
+_BEFORE_NAME = lazy.re(r"""[\s(\["'`]""")
 _LONGEST = 200
 
 

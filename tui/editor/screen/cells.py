@@ -45,13 +45,15 @@ def _write(screen: Screen, y: int, line: Line, columns: int) -> None:
             x += cell.width
             if cell.width > 1:
                 row[x - 1] = _cell("", "")
+                if len(character) > 1:  # a terminal that draws it narrower must not leave debris
+                    screen.zero_width_escapes[y][x - cell.width] = f"\x1b[{cell.width}X"
                 doubtful += range(x, x + 2 * (len(character) - 1))
     row.update(dict.fromkeys(range(x, columns), _cell(" ", "")))
     # Some terminals draw a joined character's pieces side by side. So the cells that those may
     # cover are told their column, and get a style that has them drawn whenever it is.
     for x in doubtful:
         row[x] = _cell(row[x].char, f"fg:default {row[x].style} class:covered")
-        screen.zero_width_escapes[y][x] = f"\x1b[{x + 1}G"
+        screen.zero_width_escapes[y][x] = f"\x1b[{x + 1}G{screen.zero_width_escapes[y][x]}"
 
 
 @lru_cache(1 << 14)

@@ -12,9 +12,7 @@ def slot_lines(editor: Editor, columns: int, height: int) -> list[Line]:
     width, slots = columns // settings.suggestions, Line()
     for slot, suggestion in enumerate(offer.suggestions):
         key, word = key_of(editor, slot), on_one_line(suggestion.text.lstrip())
-        key = (
-            f"{key} " if key and width_of(key + word) + 2 <= width else ""
-        )  # the word matters more
+        key = f"{key} " if key and width_of(key + word) < width else ""  # the word matters more
         word = _fitted(word, width - 1)
         slots += [("class:key", key), (style_of(offer, slot), word)]
         slots.append(("", " " * (width - width_of(key + word))))
