@@ -1,6 +1,7 @@
 """The documents that the editor has open."""
 
 import gc
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,6 +19,7 @@ from .lines import Lines
 if TYPE_CHECKING:
     from foretype.engine.personal.profile import Profile
 
+_LARGEST_HEEDED_BLOCK = 30_000_000
 _MOST_IN_USE = 3  # documents that keep their predictor, which takes megabytes
 
 
@@ -77,6 +79,7 @@ class Documents:
             model=self.model,
             private=self.are_private or not name or "\N{REPLACEMENT CHARACTER}" in name,
         )
+        _make_room_for_copies(item.text)
         self.close(item.uri)
         self._open[item.uri] = Document(item.uri, mirror, self.encoding)
         if mirror.writing.kind.IS_PROSE and not self.desk.worker.busy:
@@ -86,6 +89,15 @@ class Documents:
     def close(self, uri: str) -> None:
         self._open.pop(uri, None)
         self._in_use = [document for document in self._in_use if document.uri != uri]
+
+
+def _make_room_for_copies(text: str) -> None:
+    """Each key copies the text a few times, and in 1 MB fresh pages for that cost a third more.
+
+    glibc keeps freed pages for reuse, up to twice the largest block that it has freed (see
+    M_MMAP_THRESHOLD in mallopt(3)). This block is never touched, so it takes no memory itself.
+    """
+    bytes(min(3 * sys.getsizeof(text), _LARGEST_HEEDED_BLOCK))
 
 
 def _encodable(text: str) -> str:
