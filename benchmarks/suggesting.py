@@ -39,7 +39,7 @@ def beside_peers(inputs, language):
     peers = {p.__name__: typed(documents, partial(p, language), True) for p in PEERS[language]}
     saved = ", ".join(f"{name} {typist.keys_saved:.1%}" for name, typist in peers.items())
     yield f"Keys saved on this sample, {language}", f"{ours.keys_saved:.1%}", saved, "the most"
-    for label, percent, target in (("median", 50, 20), ("p99", 99, 5)):
+    for label, percent, target in (("median", 50, 20), ("p99", 99, 3)):
         own = percentile(ours.latencies, percent)
         theirs = {name: percentile(typist.latencies, percent) for name, typist in peers.items()}
         yield (
@@ -71,7 +71,7 @@ def large_document(inputs):
             seconds(predictor.suggest, document[:at], after="\n" + document[at:]) for at in cursors
         ]
         figure = f"{ms(percentile(jumps, 50))}, p99 {ms(percentile(jumps, 99))}"
-        yield "A jump of the cursor there", figure, "", "16 ms"
+        yield "A jump of the cursor there", figure, "", "5 ms"
 
 
 def ms(time):

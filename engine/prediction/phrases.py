@@ -9,8 +9,9 @@ from .forecast import Forecast
 from .forecaster import Forecaster
 from .ranking import best_words
 
-# A wrong phrase costs attention. With this, about two in three are right (docs/benchmarks.md).
-_LEAST_CHANCE = 0.5
+# A wrong phrase costs attention. With these, most are right (docs/benchmarks.md).
+_LEAST_CHANCE = 0.38
+_DOUBT = 1.5  # a power of each word's probability, since a wrong word jars more than a wrong comma
 _MOST_STEPS = 30
 _WRITTEN = {
     markers.PARAGRAPH: "\n\n",
@@ -26,7 +27,7 @@ _SENTENCE_ENDS = tuple(".?!")
 
 class Step(NamedTuple):
     phrase: str  # so far
-    chance: float  # that all of it is right
+    chance: float  # that all of it is right, less the doubt
 
 
 def likely_phrase(forecaster: Forecaster, context: Context, interrupted: Callable[[], bool]) -> str:
@@ -54,7 +55,8 @@ def steps(forecaster: Forecaster, context: Context) -> Iterator[Step]:
         for word in best_words(forecast, "", 1, forecaster.writer(forecast.context)):
             choices.append(((1 - sum(marks)) * word.probability, space + word.spelling))
         probability, text = max(choices)
-        phrase, chance = phrase + text, chance * probability
+        is_mark = text in _WRITTEN.values()
+        phrase, chance = phrase + text, chance * probability ** (1 if is_mark else _DOUBT)
         yield Step(phrase, chance)
         if text in _SENTENCE_ENDS:
             return
