@@ -18,6 +18,7 @@ import editor
 import growth
 import language_server
 import large_model
+import learning
 import slips
 import smoothings
 import suggesting
@@ -27,6 +28,7 @@ BESIDE = ("What", "foretype", "Beside", "Target")
 SECTIONS = {
     "accuracy": (accuracy.HEADINGS, accuracy.rows),
     "adapting": (BESIDE, adapting.rows),
+    "learning": (BESIDE, learning.rows),
     "suggesting": (BESIDE, suggesting.rows),
     "editor": (BESIDE, lambda _: editor.rows()),
     "language-server": (BESIDE, language_server.rows),

@@ -2,43 +2,72 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from itertools import chain
+from typing import TypeVar
 
 from .lesson import Lesson
-from .lexicon import Lexicon
+from .lexicon import Lexicons
 from .prose.own import own_prose
 from .prose.passages import by_language
-from .texts import Text
+from .texts import Judge, Text
 
-_CHARACTERS = 3_000_000  # in one transaction; others can use the store between two
-_MOST_TOKENS = 200_000  # distinct ones that are remembered from one to the next
+_TRANSACTION = 3_000_000  # characters; others can use the store between two
+_JOB = 300_000  # characters that a process is handed at a time
+Item = TypeVar("Item")
 
 
-class Course:
-    def __init__(self, language_of: Callable[[str], str]) -> None:
-        self._language_of = language_of
-        self._lexicon = cache(Lexicon)
+def lessons(texts: Iterable[Text], language: Judge, parallel: bool) -> Iterator[dict[str, Lesson]]:
+    """For each transaction, a lesson in each language. A text is never split."""
+    lexicons, jobs = Lexicons(), _batches(texts, _size, _JOB)
+    sifted: Iterator[list[dict[str, Text]]]
+    if parallel:
+        from ..corpus.processes import in_processes
 
-    def lessons(self, texts: Iterable[Text]) -> Iterator[dict[str, Lesson]]:
-        """For each transaction, a lesson in each language. A text is never split."""
-        gathered: defaultdict[str, list[tuple[Text, str]]] = defaultdict(list)
-        size = 0
+        sifted = in_processes(_Sieve(language, Lexicons()), jobs)
+    else:
+        sifted = map(_Sieve(language, lexicons), jobs)
+    by_text = chain.from_iterable(sifted)
+    for batch in _batches(by_text, lambda parts: sum(map(_size, parts.values())), _TRANSACTION):
+        gathered = defaultdict(list)
+        for code, text in chain.from_iterable(parts.items() for parts in batch):
+            gathered[code].append(text)
+        yield {code: Lesson(lexicons.of(code), prose) for code, prose in gathered.items()}
+
+
+class _Sieve:
+    def __init__(self, language: Judge, lexicons: Lexicons) -> None:
+        self._language, self._lexicons = language, lexicons
+
+    def __call__(self, texts: list[Text]) -> list[dict[str, Text]]:
+        """Of each text, the writer's own prose in each language."""
+        sifted = []
         for text in texts:
-            prose = own_prose(text, self._is_known)
-            for code, passages in by_language(prose, self._language_of).items():
-                gathered[code].append((text._replace(content=""), passages))
-                size += len(passages) + len(text.file or text.mail)
-            if size >= _CHARACTERS:
-                yield self._read(gathered)
-                gathered, size = defaultdict(list), 0
-        if gathered:
-            yield self._read(gathered)
+            parts = by_language(own_prose(text, self._known_in), self._language_of)
+            if parts:
+                sifted.append({code: text._replace(content=part) for code, part in parts.items()})
+        return sifted
 
-    def _read(self, gathered: dict[str, list[tuple[Text, str]]]) -> dict[str, Lesson]:
-        if any(len(self._lexicon(code).encoder.tokens) > _MOST_TOKENS for code in gathered):
-            self._lexicon.cache_clear()
-        return {code: Lesson(self._lexicon(code), texts) for code, texts in gathered.items()}
+    def _language_of(self, passage: str) -> str:
+        return self._language if isinstance(self._language, str) else self._language(passage)
 
-    def _is_known(self, sentence: str) -> Callable[[str], bool]:
-        lexicon = self._lexicon(self._language_of(sentence))
+    def _known_in(self, sentence: str) -> Callable[[str], bool]:
+        lexicon = self._lexicons.of(self._language_of(sentence))
         return lambda word: bool(lexicon.model_forms(word.lower()))
+
+
+def _size(text: Text) -> int:
+    return len(text.content) + len(text.file or text.mail)
+
+
+def _batches(
+    items: Iterable[Item], size_of: Callable[[Item], int], size: int
+) -> Iterator[list[Item]]:
+    """Runs of items whose sizes add up to about `size`."""
+    batch, filled = [], 0
+    for item in items:
+        batch.append(item)
+        if (filled := filled + size_of(item)) >= size:
+            yield batch
+            batch, filled = [], 0
+    if batch:
+        yield batch

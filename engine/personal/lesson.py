@@ -24,10 +24,10 @@ Indexes = NDArray[np.intp]
 class Lesson:
     """Texts in one language. They are read at once, so that the store is locked for less long."""
 
-    def __init__(self, lexicon: Lexicon, texts: Sequence[tuple[Text, str]]) -> None:
-        """Each text comes with its own prose."""
+    def __init__(self, lexicon: Lexicon, texts: Sequence[Text]) -> None:
+        """The texts hold nothing but the writer's own prose."""
         self._lexicon, self._tokens = lexicon, lexicon.encoder.tokens
-        encoded = [lexicon.encoder.encode("\n\n" + prose) for _, prose in texts]
+        encoded = [lexicon.encoder.encode("\n\n" + text.content) for text in texts]
         self._ids: Ids = np.concatenate([part for ids in encoded for part in (_BETWEEN_TEXTS, ids)])
         self._openings = np.cumsum([1] + [len(ids) + 1 for ids in encoded])[:-1]
         self._keys = np.array([token.lower() for token in self._tokens], object)
@@ -45,9 +45,7 @@ class Lesson:
             " ".join(keys[a:b]) for a, b in zip(starts.tolist(), ends.tolist(), strict=True)
         ]
         cuts = [*starts.searchsorted(self._openings).tolist(), len(sentences)]
-        self._texts = [
-            (text, sentences[cuts[n] : cuts[n + 1]]) for n, (text, _) in enumerate(texts)
-        ]
+        self._texts = [(text, sentences[cuts[n] : cuts[n + 1]]) for n, text in enumerate(texts)]
 
     def store(self, connection: sqlite3.Connection) -> int:
         """Returns how many sentences were counted."""

@@ -11,6 +11,7 @@ from .near_misses import near_misses
 from .prose.chunks import looks_generated, safe_tokens
 
 _MOST_SEARCHES = 8000  # of the vocabulary; reading all of it takes about as long
+_MOST_TOKENS = 150_000
 
 
 class Lexicon:
@@ -43,3 +44,15 @@ class Lexicon:
 
     def _is_near_miss(self, word: str) -> bool:
         return self._vocabulary is not None and word in near_misses(self._vocabulary)
+
+
+class Lexicons:
+    """Keeps each language's from one lesson to the next, until it has grown large."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, Lexicon] = {}
+
+    def of(self, code: str) -> Lexicon:
+        if code not in self._kept or len(self._kept[code].encoder.tokens) > _MOST_TOKENS:
+            self._kept[code] = Lexicon(code)
+        return self._kept[code]

@@ -15,7 +15,7 @@ from ..text.tokens import chunk_tokens, normalise
 from .store.choices import Choices, key_of
 from .store.database import FAILURES, Database, is_lock
 from .store.inventory import Inventory, take_inventory
-from .texts import Span, Text
+from .texts import Judge, Span, Text
 
 # What needs NumPy is imported where it is used: the editor draws its first screen without.
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class Profile:
     def learn(
         self,
         text: str,
-        language: str | Callable[[str], str],
+        language: Judge,
         *,
         typed: Sequence[Span] | None = None,
         source: str | os.PathLike[str] | None = None,
@@ -64,17 +64,19 @@ class Profile:
         return self.learn_all([Text(text, typed, file)], language).total()
 
     def learn_all(
-        self, texts: Iterable[Text], language: str | Callable[[str], str]
+        self, texts: Iterable[Text], language: Judge, parallel: bool = False
     ) -> Counter[str]:
-        """Like `learn`, in bounded memory. Returns the number of sentences in each language."""
-        from .course import Course
+        """Like `learn`, in bounded memory. Returns the number of sentences in each language.
+
+        With `parallel`, other processes help, and so `language` must be fit to be pickled.
+        """
+        from .course import lessons
         from .store.room import make_room
 
         counted: Counter[str] = Counter()
-        course = Course((lambda _: language) if isinstance(language, str) else language)
-        for lessons in course.lessons(texts):
+        for by_language in lessons(texts, language, parallel):
             with self._database.writing() as connection:
-                counted.update({code: one.store(connection) for code, one in lessons.items()})
+                counted.update({code: one.store(connection) for code, one in by_language.items()})
                 make_room(connection, self._most_bytes)
         return counted
 

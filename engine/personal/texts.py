@@ -1,9 +1,10 @@
 """A text that is handed over to be learnt."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 Span = tuple[int, int]
+Judge = str | Callable[[str], str]  # a language, or what tells that of a passage
 
 
 class Text(NamedTuple):

@@ -6,7 +6,7 @@ import pytest
 from program import refusal, run
 
 from foretype.engine import ForetypeError
-from foretype.engine.personal.importing import mailboxes
+from foretype.engine.personal.importing import files, mailboxes
 from foretype.engine.personal.importing.files import learn_files
 from foretype.engine.personal.importing.survey import Rules
 from foretype.engine.progress import Progress
@@ -34,8 +34,8 @@ def emlx(data):
 
 @pytest.fixture
 def learn(profile, tmp_path):
-    def learn(files, senders=(ME,)):
-        for name, data in files.items():
+    def learn(contents, senders=(ME,)):
+        for name, data in contents.items():
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / name).write_bytes(data)
             (tmp_path / name).chmod(0o600)
@@ -46,7 +46,7 @@ def learn(profile, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "files",
+    "contents",
     [
         {"box": SEPARATOR + THEIRS + b"\n" + SEPARATOR + MINE},
         {"box": (SEPARATOR + MINE + SEPARATOR + THEIRS).replace(b"\n", b"\r\n")},
@@ -65,10 +65,10 @@ def learn(profile, tmp_path):
     ],
     ids=range(14),
 )
-def test_of_any_store_only_the_users_own_mail_is_learnt(learn, stored, files):
-    assert learn(files) == 2
+def test_of_any_store_only_the_users_own_mail_is_learnt(learn, stored, contents):
+    assert learn(contents) == 2
     assert stored() == OWN_WORDS
-    assert learn(files) == 0
+    assert learn(contents) == 0
 
 
 def test_a_maildir_is_read_with_its_hidden_folders_and_without_its_indexes(learn, stored, tmp_path):
@@ -84,6 +84,12 @@ def test_each_mail_counts_once_wherever_its_copies_lie(learn, profile, monkeypat
     box = b"".join(SEPARATOR + b"Message-ID: <%d@a>\n" % n + MINE + b"\n" for n in range(30))
     learn({"sent": box, "all": box})
     assert profile.words("en")["tomorrow"] == 30
+
+
+def test_other_processes_change_nothing(learn, stored, monkeypatch):
+    monkeypatch.setattr(files, "_WORTH_PROCESSES", 0)
+    assert learn({"box": SEPARATOR + THEIRS + b"\n" + SEPARATOR + MINE}) == 2
+    assert stored() == OWN_WORDS
 
 
 def test_several_senders_are_listed_and_nothing_is_stored(profile, stored, tmp_path):

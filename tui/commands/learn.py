@@ -12,7 +12,7 @@ examples:
 
 import argparse
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from foretype import engine
@@ -65,7 +65,17 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _language(language: str) -> str | Callable[[str], str]:
     if language == "auto":
-        return engine.Predictor.load("auto").language_of
+        return _language_of
     if language not in (languages := installed()):  # a slip would hide the words for good
         raise ForetypeError(f"--lang must be one of auto, {', '.join(languages)}: got {language!r}")
     return language
+
+
+def _language_of(passage: str) -> str:
+    """Unlike a predictor's method, this can be handed to another process."""
+    return _predictor().language_of(passage)
+
+
+@cache
+def _predictor() -> "engine.Predictor":
+    return engine.Predictor.load("auto")

@@ -2,34 +2,37 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 
 from ...corpus.blocks import read_blocks
+from ...corpus.parallel import cores
 from ...errors import ForetypeError
 from ...progress import Progress
 from ..profile import Profile
-from ..prose.own import unfinished_end
-from ..prose.replies import enclosed_mail
-from ..texts import Text
+from ..prose.own import enclosed_mails, unfinished_end
+from ..texts import Judge, Text
 from .mail import address_in
 from .survey import Rules, Survey
 
 _SENDERS_SHOWN = 3
+_WORTH_PROCESSES = 8_000_000  # bytes; with fewer, starting them takes longer than they save
 
 
 def learn_files(
     profile: Profile,
     paths: Sequence[Path],
-    language: str | Callable[[str], str],
+    language: Judge,
     rules: Rules,
     progress: Progress,
 ) -> Counter[str]:
     """Returns the number of sentences in each language. Notes say what was skipped, and why."""
     survey = Survey(paths, rules, progress)
     senders = set(map(address_in, rules.senders)) or _only_sender(survey, progress)
-    learnt = profile.learn_all(chain(_notes(survey, progress), _mails(survey, senders)), language)
+    texts = chain(_notes(survey, progress), _mails(survey, senders))
+    size = sum(source.size for source in survey.notes) + sum(box.size for box in survey.mailboxes)
+    learnt = profile.learn_all(texts, language, parallel=size > _WORTH_PROCESSES and cores() > 1)
     for (thing, reason), count in survey.skipped.items():
         progress.note(f"skipped {count:,} {thing}{'s' * (count > 1)} {reason}".rstrip())
     return learnt
@@ -60,7 +63,7 @@ def _notes(survey: Survey, progress: Progress) -> Iterator[Text]:
     for block in read_blocks(survey.notes, progress, "Learning notes"):
         previous, file = file, os.path.realpath(survey.notes[block.source].path)
         text = lead + block.text if file == previous else block.text
-        if enclosed_mail(text) is not None:
+        if next(enclosed_mails(text, in_mail=False), None):
             survey.skipped["quoted mail", "in notes, with the text up to the next heading"] += 1
         yield Text(text, file=file)
         lead = unfinished_end(text)  # its sentences have counted, and so count no more

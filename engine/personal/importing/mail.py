@@ -3,8 +3,9 @@
 import email
 import re
 from collections.abc import Iterator
+from copy import copy
 from email.message import Message
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from ...text.any_language import any_of
 from ...text.encoding import encoding_of
@@ -22,6 +23,8 @@ _ADDRESS = re.compile(r"(?:<|\[mailto:)\s*([^<>\s\]]+)|([^<>\s,;]+@[^<>\s,;]+)(?
 _FLOWING = re.compile(r"^(?!>|-- $)(.*) \n(?![>\n]|-- $)", re.MULTILINE)
 # An mbox puts ">" before a line that starts with "From ". Beside a quote, it is one of that.
 _ESCAPED = re.compile(r"^(>.*\n)?>(?=From .*$(?!\n>))", re.MULTILINE)
+
+_parse_headers = lru_cache(64)(email.message_from_bytes)  # one program always writes the same
 
 
 class Mail:
@@ -78,7 +81,7 @@ class Mail:
         head = b"".join(_CONTENT_HEADER.findall(self._head)).lstrip() + b"\n\n"
         if b"multipart/" in head.lower():
             return email.message_from_bytes(head + self._rest)
-        message = email.message_from_bytes(head)
+        message = copy(_parse_headers(head))
         message.set_payload(self._rest.decode("ascii", "surrogateescape"))
         return message
 

@@ -28,7 +28,7 @@ def own_prose(whole: Text, known_in: KnownIn) -> str:
     if "\r" in text:  # of the same length, so that the spans still fit
         text = text.replace("\r\n", " \n").replace("\r", "\n")
     left_out = [
-        *(_enclosed_mails(text, bool(whole.mail)) if typed is None else _not_typed(text, typed)),
+        *(enclosed_mails(text, bool(whole.mail)) if typed is None else _not_typed(text, typed)),
         *foreign_lines(text),
         *own_headers(text),
         *attributions(text),
@@ -51,14 +51,15 @@ def unfinished_end(text: str) -> str:
         start = max(start, found.end())
         if found.lastgroup in ("open", "unended"):
             return found[0].partition("\n")[0] + "\n"
-    return text[max(0, start) :].partition("\n")[2]  # whole lines, which may announce a secret
+    # Whole lines, which may announce a secret.
+    return text[start:].partition("\n")[2] if start > 0 else text
 
 
 def _fenced(text: str) -> Iterable[re.Match[str]]:
     return _FENCED.finditer(text) if any(map(text.__contains__, _FENCES)) else ()
 
 
-def _enclosed_mails(text: str, in_mail: bool) -> Iterator[Span]:
+def enclosed_mails(text: str, in_mail: bool) -> Iterator[Span]:
     """In notes, one reaches to the next heading. A mail's body has no headers of its own."""
     end = 0 if in_mail else max((end for _, end in own_headers(text)), default=0)
     while end < len(text) and (start := enclosed_mail(text, end)) is not None:
