@@ -5,40 +5,44 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import TypeVar
 
+from ..model.catalogue import model_name
 from .lesson import Lesson
-from .lexicon import Lexicons
 from .prose.own import own_prose
 from .prose.passages import by_language
-from .texts import Judge, Text
+from .submission import LanguageChoice, Submission
+from .wordbook import Wordbooks
 
 _TRANSACTION = 3_000_000  # characters; others can use the store between two
 _JOB = 300_000  # characters that a process is handed at a time
 Item = TypeVar("Item")
 
 
-def lessons(texts: Iterable[Text], language: Judge, parallel: bool) -> Iterator[dict[str, Lesson]]:
+def lessons(
+    texts: Iterable[Submission], language: LanguageChoice, parallel: bool
+) -> Iterator[dict[str, Lesson]]:
     """For each transaction, a lesson in each language. A text is never split."""
-    lexicons, jobs = Lexicons(), _batches(texts, _size, _JOB)
-    sifted: Iterator[list[dict[str, Text]]]
+    language = model_name(language) if isinstance(language, str) else language
+    wordbooks, jobs = Wordbooks(), _batches(texts, _size, _JOB)
+    sifted: Iterator[list[dict[str, Submission]]]
     if parallel:
         from ..corpus.processes import in_processes
 
-        sifted = in_processes(_Sieve(language, Lexicons()), jobs)
+        sifted = in_processes(_Sieve(language, Wordbooks()), jobs)
     else:
-        sifted = map(_Sieve(language, lexicons), jobs)
+        sifted = map(_Sieve(language, wordbooks), jobs)
     by_text = chain.from_iterable(sifted)
     for batch in _batches(by_text, lambda parts: sum(map(_size, parts.values())), _TRANSACTION):
         gathered = defaultdict(list)
         for code, text in chain.from_iterable(parts.items() for parts in batch):
             gathered[code].append(text)
-        yield {code: Lesson(lexicons.of(code), prose) for code, prose in gathered.items()}
+        yield {code: Lesson(wordbooks.of(code), prose) for code, prose in gathered.items()}
 
 
 class _Sieve:
-    def __init__(self, language: Judge, lexicons: Lexicons) -> None:
-        self._language, self._lexicons = language, lexicons
+    def __init__(self, language: LanguageChoice, wordbooks: Wordbooks) -> None:
+        self._language, self._wordbooks = language, wordbooks
 
-    def __call__(self, texts: list[Text]) -> list[dict[str, Text]]:
+    def __call__(self, texts: list[Submission]) -> list[dict[str, Submission]]:
         """Of each text, the writer's own prose in each language."""
         sifted = []
         for text in texts:
@@ -51,11 +55,11 @@ class _Sieve:
         return self._language if isinstance(self._language, str) else self._language(passage)
 
     def _known_in(self, sentence: str) -> Callable[[str], bool]:
-        lexicon = self._lexicons.of(self._language_of(sentence))
-        return lambda word: bool(lexicon.model_forms(word.lower()))
+        wordbook = self._wordbooks.of(self._language_of(sentence))
+        return lambda word: bool(wordbook.model_forms(word.lower()))
 
 
-def _size(text: Text) -> int:
+def _size(text: Submission) -> int:
     return len(text.content) + len(text.file or text.mail)
 
 

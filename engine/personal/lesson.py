@@ -8,14 +8,14 @@ from numpy.typing import NDArray
 
 from ..text import markers
 from ..text.encoder import Ids, places
-from .lexicon import Lexicon
 from .novelty import written_anew
-from .spellings import Spelling, settle
+from .spellings import WrittenForm, settle
 from .store.choices import Choices
-from .store.phrases import CONTEXT, Phrases
+from .store.phrases import CONTEXT, PhraseCounts
 from .store.shelves import add_phrases
 from .store.words import add_words
-from .texts import Text
+from .submission import Submission
+from .wordbook import Wordbook
 
 _BETWEEN_TEXTS = np.array([markers.UNKNOWN], np.int32)
 Indexes = NDArray[np.intp]
@@ -24,10 +24,10 @@ Indexes = NDArray[np.intp]
 class Lesson:
     """Texts in one language. They are read at once, so that the store is locked for less long."""
 
-    def __init__(self, lexicon: Lexicon, texts: Sequence[Text]) -> None:
+    def __init__(self, wordbook: Wordbook, texts: Sequence[Submission]) -> None:
         """The texts hold nothing but the writer's own prose."""
-        self._lexicon, self._tokens = lexicon, lexicon.encoder.tokens
-        encoded = [lexicon.encoder.encode("\n\n" + text.content) for text in texts]
+        self._wordbook, self._tokens = wordbook, wordbook.encoder.tokens
+        encoded = [wordbook.encoder.encode("\n\n" + text.content) for text in texts]
         self._ids: Ids = np.concatenate([part for ids in encoded for part in (_BETWEEN_TEXTS, ids)])
         self._openings = np.cumsum([1] + [len(ids) + 1 for ids in encoded])[:-1]
         self._keys = np.array([token.lower() for token in self._tokens], object)
@@ -58,14 +58,14 @@ class Lesson:
         if counts.any():
             tokens, spellings = self._store_words(connection, counts, now)
             phrases = self._phrases(tokens, spellings, np.flatnonzero(counts))
-            add_phrases(connection, self._lexicon.language.code, phrases)
+            add_phrases(connection, self._wordbook.language.code, phrases)
         return int(is_new.sum())
 
     def _store_words(
         self, connection: sqlite3.Connection, counts: NDArray[np.bool_], now: int
     ) -> tuple[Ids, Ids]:
         """Returns the store's ids of the token and the spelling at each position."""
-        choices, lexicon = Choices(connection), self._lexicon
+        choices, wordbook = Choices(connection), self._wordbook
         rows = self._spelling_rows()
         at = np.flatnonzero(counts & (self._ids >= markers.FIRST_WORD))
         size = 2 * len(self._tokens)
@@ -73,16 +73,16 @@ class Lesson:
         uses = np.bincount(rows.take(self._once_a_sentence(at)), minlength=size)
         kept = [row for row in times.nonzero()[0].tolist() if self._may_store(row // 2, choices)]
         written = [
-            Spelling(self._tokens[row // 2], row % 2, count, its_uses)
+            WrittenForm(self._tokens[row // 2], row % 2, count, its_uses)
             for row, count, its_uses in zip(
                 kept, times[kept].tolist(), uses[kept].tolist(), strict=True
             )
         ]
 
-        def decide(key: str, word: list[Spelling]) -> None:
-            settle(word, lexicon.model_forms(key), choices.allowed.get(key), lexicon.is_near_miss)
+        def decide(key: str, word: list[WrittenForm]) -> None:
+            settle(word, wordbook.model_forms(key), choices.allowed.get(key), wordbook.is_near_miss)
 
-        stored = add_words(connection, lexicon.language.code, written, decide, now)
+        stored = add_words(connection, wordbook.language.code, written, decide, now)
         ids = np.full((2, size), markers.UNKNOWN, np.int32)
         ids[:, : 2 * markers.FIRST_WORD] = np.arange(markers.FIRST_WORD).repeat(2)
         ids[:, kept] = [[s.token for s in stored], [s.id for s in stored]]
@@ -104,14 +104,14 @@ class Lesson:
     def _may_store(self, token: int, choices: Choices) -> bool:
         key = self._keys[token]
         return key in choices.allowed or not (
-            self._lexicon.is_unwanted(self._tokens[token]) or choices.shows_forgotten(key)
+            self._wordbook.is_unwanted(self._tokens[token]) or choices.shows_forgotten(key)
         )
 
-    def _phrases(self, tokens: Ids, spellings: Ids, at: Indexes) -> Phrases:
+    def _phrases(self, tokens: Ids, spellings: Ids, at: Indexes) -> PhraseCounts:
         # As in a predictor's history, only a text's start is a PARAGRAPH.
         tokens[tokens == markers.PARAGRAPH] = markers.LINE
         tokens[self._openings] = markers.PARAGRAPH
         padded = np.concatenate([_BETWEEN_TEXTS.repeat(CONTEXT), tokens])
         contexts = (padded.take(at + CONTEXT - 1 - back) for back in range(CONTEXT))
         rows = np.column_stack([*contexts, spellings.take(at)])
-        return Phrases.counted(rows, np.ones(len(rows), np.int32))
+        return PhraseCounts.counted(rows, np.ones(len(rows), np.int32))

@@ -6,13 +6,13 @@ from itertools import accumulate, chain
 
 from .store.choices import Choices
 from .store.queries import select_each
-from .texts import Text
+from .submission import Submission
 
 _PRIME = 0x100000001B3
 
 
 def written_anew(
-    connection: sqlite3.Connection, texts: Sequence[tuple[Text, list[str]]], now: int
+    connection: sqlite3.Connection, texts: Sequence[tuple[Submission, list[str]]], now: int
 ) -> list[bool]:
     """For each sentence of each text, in lower case, whether it counts. Notes that it has."""
     hash_of = Choices(connection).hash
@@ -45,7 +45,7 @@ def written_anew(
     return verdicts
 
 
-def _marks(text: Text, hashes: list[int], origin: int) -> list[int]:
+def _marks(text: Submission, hashes: list[int], origin: int) -> list[int]:
     """What stands for each sentence: in a file, itself; elsewhere, all of the text up to it."""
     if text.file:
         return [origin ^ hash_ for hash_ in hashes]
@@ -53,7 +53,7 @@ def _marks(text: Text, hashes: list[int], origin: int) -> list[int]:
     return list(chained)[1:]
 
 
-def _unmet(text: Text, hashes: list[int], marks: list[int], counted: set[int]) -> list[bool]:
+def _unmet(text: Submission, hashes: list[int], marks: list[int], counted: set[int]) -> list[bool]:
     """A text with no file is known whole, or as the start of one that has grown from it."""
     met = [at for at, mark in enumerate(marks) if mark in counted]
     if met and not text.file:

@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, TypeVar
 
 from ..errors import ForetypeError
 from ..files import user_folder
+from ..model.catalogue import model_name
 from ..text import markers
 from ..text.language import language as facts_of
 from ..text.tokens import chunk_tokens, normalise
 from .store.choices import Choices, key_of
 from .store.database import FAILURES, Database, is_lock
 from .store.inventory import Inventory, take_inventory
-from .texts import Judge, Span, Text
+from .submission import LanguageChoice, Span, Submission
 
 # What needs NumPy is imported where it is used: the editor draws its first screen without.
 if TYPE_CHECKING:
@@ -50,7 +51,7 @@ class Profile:
     def learn(
         self,
         text: str,
-        language: Judge,
+        language: LanguageChoice,
         *,
         typed: Sequence[Span] | None = None,
         source: str | os.PathLike[str] | None = None,
@@ -61,10 +62,10 @@ class Profile:
         count, each time. `source` is the text's file, for which a sentence counts once.
         """
         file = os.path.realpath(source) if source else ""
-        return self.learn_all([Text(text, typed, file)], language).total()
+        return self.learn_all([Submission(text, typed, file)], language).total()
 
     def learn_all(
-        self, texts: Iterable[Text], language: Judge, parallel: bool = False
+        self, texts: Iterable[Submission], language: LanguageChoice, parallel: bool = False
     ) -> Counter[str]:
         """Like `learn`, in bounded memory. Returns the number of sentences in each language.
 
@@ -167,14 +168,14 @@ class Profile:
 
     def words(self, language: str) -> dict[str, int]:
         """Every word that may be offered, in its mid-sentence form, with its count."""
-        if not (learnt := self.learnt(language)):
+        if not (learnt := self.learnt(model_name(language))):
             return {}
         counts = list(zip(learnt.words, learnt.counts.tolist(), strict=True))
         return {word: count or 1 for word, count in counts[markers.FIRST_WORD :]}
 
     def successors(self, language: str, context: tuple[str, ...]) -> list[tuple[str, int]]:
         """The commonest words after one to four lower-cased tokens; "." starts a sentence."""
-        if not (learnt := self.learnt(language)):
+        if not (learnt := self.learnt(model_name(language))):
             return []
         found = zip(*(part.tolist() for part in learnt.successors(context)), strict=True)
         words = Counter({learnt.words[n]: count for n, count in found if n >= markers.FIRST_WORD})

@@ -7,7 +7,7 @@ LEAST_USES = 3  # a slip of the fingers is rarely made three times
 
 
 @dataclass(slots=True)
-class Spelling:
+class WrittenForm:
     """One way in which a word was written."""
 
     form: str
@@ -20,7 +20,7 @@ class Spelling:
 
 
 def settle(
-    spellings: Sequence[Spelling],
+    spellings: Sequence[WrittenForm],
     model_forms: Sequence[str],
     allowed: str | None,
     is_near_miss: Callable[[str], bool],

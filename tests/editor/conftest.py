@@ -11,7 +11,7 @@ from foretype import engine
 from foretype.engine.personal.prose.chunks import GAP
 from foretype.engine.personal.prose.own import own_prose
 from foretype.engine.personal.prose.passages import by_language
-from foretype.engine.personal.texts import Text
+from foretype.engine.personal.submission import Submission
 from foretype.engine.prediction.suggestion import Suggestion
 from foretype.engine.writing.settings import settings_file
 from foretype.tui.editor.dialogs.restoring import announce_orphans
@@ -70,7 +70,7 @@ class Notebook:
     def learn(self, text, language, typed, source):
         if self.trouble:
             raise engine.ForetypeError(self.trouble)
-        prose = own_prose(Text(text, typed), lambda sentence: lambda word: True)
+        prose = own_prose(Submission(text, typed), lambda sentence: lambda word: True)
         for code, passages in by_language(prose, language).items():
             if words := " ".join(passages.replace(GAP + " .", "").replace(GAP, "").split()):
                 self.learnt.append((code, words))

@@ -3,7 +3,7 @@ from program import output, refusal, run
 
 from foretype.engine.corpus import blocks
 from foretype.engine.personal.importing.files import learn_files
-from foretype.engine.personal.importing.survey import Rules
+from foretype.engine.personal.importing.survey import ImportRules
 from foretype.engine.progress import Progress
 from foretype.engine.writing.settings import settings_file
 
@@ -82,7 +82,7 @@ def test_a_fence_or_a_label_holds_across_the_blocks_of_a_file(
     monkeypatch.setattr(blocks, "BLOCK_SIZE", 100)
     text = "Come early.\n\n```\n" + "giraffe\n\n" * 300 + "```\nPasswords:\n" + "- lion\n\n" * 40
     (tmp_path / "a.md").write_text(text + "We leave late.")
-    learn_files(profile, [tmp_path], "en", Rules(), Progress())
+    learn_files(profile, [tmp_path], "en", ImportRules(), Progress())
     assert profile.words("en")["early"] == profile.words("en")["late"] == 1
     assert stored() == {"come", "early", "passwords", "we", "leave", "late"}
 

@@ -8,7 +8,7 @@ from program import refusal, run
 from foretype.engine import ForetypeError
 from foretype.engine.personal.importing import files, mailboxes
 from foretype.engine.personal.importing.files import learn_files
-from foretype.engine.personal.importing.survey import Rules
+from foretype.engine.personal.importing.survey import ImportRules
 from foretype.engine.progress import Progress
 
 ME = "me@example.org"
@@ -39,7 +39,9 @@ def learn(profile, tmp_path):
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / name).write_bytes(data)
             (tmp_path / name).chmod(0o600)
-        rules = Rules(senders, is_private=lambda path: not senders and path.suffix == ".private")
+        rules = ImportRules(
+            senders, is_private=lambda path: not senders and path.suffix == ".private"
+        )
         return learn_files(profile, [tmp_path], "en", rules, Progress()).total()
 
     return learn

@@ -17,7 +17,7 @@ from pathlib import Path
 
 from foretype import engine
 from foretype.engine.errors import ForetypeError
-from foretype.engine.model.catalogue import installed
+from foretype.engine.model.catalogue import installed, model_name
 from foretype.engine.writing.privacy import is_listed, is_private
 from foretype.engine.writing.settings import load_settings
 
@@ -43,13 +43,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     from foretype.engine.personal.importing.files import learn_files
-    from foretype.engine.personal.importing.survey import Rules
+    from foretype.engine.personal.importing.survey import ImportRules
 
     from ..progress import shown_progress
 
     collect_seldom()
     language, settings = _language(arguments.lang), load_settings()
-    rules = Rules(
+    rules = ImportRules(
         arguments.senders,
         arguments.encoding,
         is_barred=partial(is_listed, patterns=settings.always_private),
@@ -66,7 +66,9 @@ def run(arguments: argparse.Namespace) -> None:
 def _language(language: str) -> str | Callable[[str], str]:
     if language == "auto":
         return _language_of
-    if language not in (languages := installed()):  # a slip would hide the words for good
+    if model_name(language) not in (
+        languages := installed()
+    ):  # a slip would hide the words for good
         raise ForetypeError(f"--lang must be one of auto, {', '.join(languages)}: got {language!r}")
     return language
 

@@ -64,13 +64,13 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _beyond_the_models(words: list["StoredWord"]) -> list[str]:
-    from foretype.engine.personal.lexicon import Lexicon
+    from foretype.engine.personal.wordbook import Wordbook
 
-    lexicons = {code: Lexicon(code) for code in {word.language for word in words}}
+    wordbooks = {code: Wordbook(code) for code in {word.language for word in words}}
     return [
         word
         for code, word, _, is_offered in words
-        if is_offered and not lexicons[code].model_forms(word.lower())
+        if is_offered and not wordbooks[code].model_forms(word.lower())
     ]
 
 

@@ -12,9 +12,10 @@ from ...errors import ForetypeError
 from ...progress import Progress
 from ..profile import Profile
 from ..prose.own import enclosed_mails, unfinished_end
-from ..texts import Judge, Text
+from ..prose.replies import attributions
+from ..submission import LanguageChoice, Submission
 from .mail import address_in
-from .survey import Rules, Survey
+from .survey import ImportRules, Survey
 
 _SENDERS_SHOWN = 3
 _WORTH_PROCESSES = 8_000_000  # bytes; with fewer, starting them takes longer than they save
@@ -23,8 +24,8 @@ _WORTH_PROCESSES = 8_000_000  # bytes; with fewer, starting them takes longer th
 def learn_files(
     profile: Profile,
     paths: Sequence[Path],
-    language: Judge,
-    rules: Rules,
+    language: LanguageChoice,
+    rules: ImportRules,
     progress: Progress,
 ) -> Counter[str]:
     """Returns the number of sentences in each language. Notes say what was skipped, and why."""
@@ -58,18 +59,18 @@ def _only_sender(survey: Survey, progress: Progress) -> set[str]:
     return set()
 
 
-def _notes(survey: Survey, progress: Progress) -> Iterator[Text]:
+def _notes(survey: Survey, progress: Progress) -> Iterator[Submission]:
     file = lead = ""
     for block in read_blocks(survey.notes, progress, "Learning notes"):
         previous, file = file, os.path.realpath(survey.notes[block.source].path)
         text = lead + block.text if file == previous else block.text
-        if next(enclosed_mails(text, in_mail=False), None):
+        for _ in enclosed_mails(block.text, attributions(block.text), in_mail=False):
             survey.skipped["quoted mail", "in notes, with the text up to the next heading"] += 1
-        yield Text(text, file=file)
+        yield Submission(text, file=file)
         lead = unfinished_end(text)  # its sentences have counted, and so count no more
 
 
-def _mails(survey: Survey, senders: set[str]) -> Iterator[Text]:
+def _mails(survey: Survey, senders: set[str]) -> Iterator[Submission]:
     for mail in survey.mails("Learning mail"):
         if mail.sender not in senders:
             survey.skipped["mail", "from others" if mail.sender else "with no sender"] += 1
@@ -78,4 +79,4 @@ def _mails(survey: Survey, senders: set[str]) -> Iterator[Text]:
         elif (body := mail.body()) is None:
             survey.skipped["mail", "without text"] += 1
         else:
-            yield Text(body, mail=mail.identity)
+            yield Submission(body, mail=mail.identity)

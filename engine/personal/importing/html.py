@@ -14,7 +14,7 @@ _SPACES = re.compile(r"\s+")
 
 
 def plain_text(html: str) -> str | None:
-    reader = _Reader()
+    reader = _TextOfHtml()
     try:
         reader.feed(html)
         reader.close()
@@ -23,7 +23,7 @@ def plain_text(html: str) -> str | None:
     return re.sub(r" *\n *", "\n", "".join(reader.pieces))
 
 
-class _Reader(HTMLParser):
+class _TextOfHtml(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.pieces: list[str] = []

@@ -27,7 +27,7 @@ _ESCAPED = re.compile(r"^(>.*\n)?>(?=From .*$(?!\n>))", re.MULTILINE)
 _parse_headers = lru_cache(64)(email.message_from_bytes)  # one program always writes the same
 
 
-class Mail:
+class StoredMail:
     def __init__(self, data: bytes, encoding: str | None = None) -> None:
         """`encoding` is for a mail that names none, or none that exists."""
         self._head, *rest = _HEADERS_END.split(b"\n" + data, maxsplit=1)

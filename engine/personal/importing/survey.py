@@ -12,12 +12,12 @@ from ...corpus.blocks import read_blocks
 from ...corpus.sources import NotText, Source, files_in, text_source, unpacked
 from ...errors import ForetypeError
 from ...progress import Progress
-from .mail import Mail
+from .mail import StoredMail
 from .mailboxes import START, Splitter, exported_mail, is_mail_store, is_maildir, splitter_for
 
 
 @dataclass(frozen=True)
-class Rules:
+class ImportRules:
     senders: Sequence[str] = ()  # with any, only their mail is read
     encoding: str | None = None
     is_barred: Callable[[Path], bool] = lambda _: False  # never read
@@ -33,7 +33,7 @@ class Mailbox(NamedTuple):
 
 
 class Survey:
-    def __init__(self, paths: Sequence[Path], rules: Rules, progress: Progress) -> None:
+    def __init__(self, paths: Sequence[Path], rules: ImportRules, progress: Progress) -> None:
         self.notes: list[Source] = []
         self.mailboxes: list[Mailbox] = []
         self.skipped: Counter[tuple[str, str]] = Counter()  # by what it is, and the reason
@@ -45,12 +45,12 @@ class Survey:
             else:
                 self._add(path, None)
 
-    def mails(self, stage: str) -> Iterator[Mail]:
+    def mails(self, stage: str) -> Iterator[StoredMail]:
         total, done = sum(box.size for box in self.mailboxes), 0
         for path, size, split in self.mailboxes:
             with unpacked(path) as (file, position):
                 for data in split(file):
-                    yield Mail(data, self._rules.encoding)
+                    yield StoredMail(data, self._rules.encoding)
                     self._progress.update(stage, done + position(), total)
             done += size
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from ...text.lines import foreign_lines
-from ..texts import Span, Text
+from ..submission import Span, Submission
 from .chunks import GAP
-from .replies import attributions, enclosed_mail, own_headers
+from .replies import attributions, enclosures, own_headers
 from .secrets import KnownIn, announced_secrets
 
 _FENCED = re.compile(  # code, keys and encrypted text, to the end if they are not closed
@@ -22,16 +22,17 @@ _REST_OF_CHUNK = re.compile(r"\S*")
 _ENDING = re.compile(r"""[.?!](?=["')\]”’»]*\Z)""")
 
 
-def own_prose(whole: Text, known_in: KnownIn) -> str:
+def own_prose(whole: Submission, known_in: KnownIn) -> str:
     """The text with a GAP for each part that is left out. All of it is judged, typed or not."""
     text, typed = whole.content, whole.typed
     if "\r" in text:  # of the same length, so that the spans still fit
         text = text.replace("\r\n", " \n").replace("\r", "\n")
+    attributed, in_mail = list(attributions(text)), bool(whole.mail)
     left_out = [
-        *(enclosed_mails(text, bool(whole.mail)) if typed is None else _not_typed(text, typed)),
+        *(enclosed_mails(text, attributed, in_mail) if typed is None else _not_typed(text, typed)),
         *foreign_lines(text),
         *own_headers(text),
-        *attributions(text),
+        *attributed,
         *(found.span() for found in _fenced(text)),
         *announced_secrets(text, known_in),
     ]
@@ -59,13 +60,14 @@ def _fenced(text: str) -> Iterable[re.Match[str]]:
     return _FENCED.finditer(text) if any(map(text.__contains__, _FENCES)) else ()
 
 
-def enclosed_mails(text: str, in_mail: bool) -> Iterator[Span]:
+def enclosed_mails(text: str, attributed: Iterable[Span], in_mail: bool) -> Iterator[Span]:
     """In notes, one reaches to the next heading. A mail's body has no headers of its own."""
     end = 0 if in_mail else max((end for _, end in own_headers(text)), default=0)
-    while end < len(text) and (start := enclosed_mail(text, end)) is not None:
-        heading = None if in_mail else _HEADING.search(text, start + 1)
-        end = heading.start() if heading else len(text)
-        yield start, end
+    for start in enclosures(text, attributed):
+        if start >= end:
+            heading = None if in_mail else _HEADING.search(text, start + 1)
+            end = heading.start() if heading else len(text)
+            yield start, end
 
 
 def _not_typed(text: str, typed: Sequence[Span]) -> Iterator[Span]:

@@ -1,12 +1,12 @@
 """Finds where a text quotes or forwards someone else's mail."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
 from ...text.any_language import any_of
-from ..texts import Span
+from ..submission import Span
 
 _LONGEST_ATTRIBUTION = 300
 _COLON_ENDS_LINE = re.compile(r":[ \t\r*]*$", re.MULTILINE)
@@ -16,7 +16,7 @@ _HEADER_BLOCK = re.compile(r"\s*(?:[\w-]+ ?:.*(?:\n[ \t].*)*(?:\n|\Z))+")
 _QUOTE_FOLLOWS = re.compile(r"\s*>")
 
 
-class _Patterns(NamedTuple):
+class _MailPatterns(NamedTuple):
     verb: re.Pattern[str]
     opener: re.Pattern[str]
     enclosure: re.Pattern[str]
@@ -45,14 +45,11 @@ def attributions(text: str) -> Iterator[Span]:
             yield end - len(whole), end
 
 
-def enclosed_mail(text: str, start: int = 0) -> int | None:
-    """Where a mail begins that no ">" marks. Nothing shows where it ends."""
-    found = _patterns().enclosure.search("\n" + text[start:])
-    limit = start + found.start() if found else len(text)
-    for begin, end in attributions(text[start:limit]):
-        if not _QUOTE_FOLLOWS.match(text, start + end):
-            return start + begin
-    return limit if found else None
+def enclosures(text: str, attributed: Iterable[Span]) -> list[int]:
+    """Where mails begin that no ">" marks, given the attributions. Nothing shows where one ends."""
+    starts = [found.start() for found in _patterns().enclosure.finditer("\n" + text)]
+    starts += [start for start, end in attributed if not _QUOTE_FOLLOWS.match(text, end)]
+    return sorted(starts)
 
 
 def _is_attribution(line: str, quote_follows: bool) -> bool:
@@ -66,11 +63,11 @@ def _is_attribution(line: str, quote_follows: bool) -> bool:
 
 
 @cache
-def _patterns() -> _Patterns:
+def _patterns() -> _MailPatterns:
     names = any_of("mail", "senders", "headers")
     header = rf"[ \t*]*+(?=[^\n:]{{1,24}}+:)(?i:{names})[ \xa0*]{{0,2}}:.*"
     forwarded = any_of("mail", "forwarded")
-    return _Patterns(
+    return _MailPatterns(
         re.compile(rf"\b(?:{any_of('mail', 'wrote')})\b"),
         re.compile(rf"[ \t-]*(?:{any_of('mail', 'dated')})\s"),
         re.compile(

@@ -8,7 +8,7 @@ import regex
 
 from ...text.any_language import any_of, in_any_language
 from ...text.tokens import LONGEST_WORD, normalise
-from ..texts import Span
+from ..submission import Span
 
 KnownIn = Callable[[str], Callable[[str], bool]]  # given a sentence, tells the words of its model
 
@@ -21,13 +21,16 @@ _LETTERS, _LETTERS_BEFORE = (regex.compile(rf"{way}[\pL\pM]*") for way in ("", "
 _SENTENCE_END = regex.compile(r"[.?!](?=\s)|\n[ \t\r]*\n|\Z")
 _ASSIGNING = regex.compile(r"(?<!\d):(?!//)|(?<!=)=(?!=)")
 _ASSIGNS_AT_ONCE = regex.compile(r"""[ \t*_"'`\]]*(?::(?!//)|=)""")
-_VALUE = regex.compile(r".*?(?:(?<=\w\S*)(?=[.?!][ \t]+\p{Lu}\p{Ll}* )|$)", regex.MULTILINE)
+_VALUE = regex.compile(r".*?(?:(?=[.?!][ \t]+\p{Lu}\p{Ll}* )(?<=\w\S{0,9})|$)", regex.MULTILINE)
 _SETTING = regex.compile(r"\w\S*")  # as in KEY=value, which ends at a space
 _MARKUP = " \t\r*_\"'`|>"
 # What stands below a label: one line, and then all up to a heading or a sentence that is no item.
 _BELOW = regex.compile(
-    r"""\s* (?: [-=~|: ]{3,} \n \s* )? .*
-        (?: \s* \n (?! \# | (?! [ \t]* (?: [-*+•|] | \d+[.)] ) ) \S* \ .* [.?!] \ * $ ) .+ )*+""",
+    r"""\s*+ (?: [-=~|: ]{3,} \n \s* )? .*                    # after any underline
+        (?: (?: \ *+ \n )++ (?! \# )
+            (?: (?= [ \t]* (?: [-*+•|] | \d+[.)] ) )         # an item or a table's row
+              | (?! \S* \ .* [.?!] \ * $ ) )                 # or no sentence
+            .+ )*+""",
     regex.VERBOSE | regex.MULTILINE,
 )
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from ...text.markers import UNKNOWN
 from .choices import Choices
-from .phrases import CONTEXT, Phrases
+from .phrases import CONTEXT, PhraseCounts
 from .shelves import put_shelf, read_shelf, shelves, take_shelf
 
 Row = tuple[Any, ...]
@@ -19,7 +19,7 @@ class Forgotten(NamedTuple):
     salt: bytes  # of the store that it came from
     hashes: list[int]  # of the words that were not forgotten before
     rows: dict[str, list[Row]]  # by table
-    phrases: dict[str, Phrases]  # by language: counts to add, or if negative to take away
+    phrases: dict[str, PhraseCounts]  # by language: counts to add, or if negative to take away
 
 
 def forget(connection: sqlite3.Connection, words: list[str]) -> Forgotten:
@@ -48,7 +48,7 @@ def restore(connection: sqlite3.Connection, forgotten: Forgotten) -> None:
             connection.execute(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", row)
     for language, phrases in forgotten.phrases.items():
         stored = [take_shelf(connection, shelf) for shelf in shelves(connection, language)]
-        put_shelf(connection, language, Phrases.merged([*stored, phrases]))
+        put_shelf(connection, language, PhraseCounts.merged([*stored, phrases]))
     forget(connection, [])  # what has been forgotten since, "Anna" in "Anna-Lena", stays out
 
 
@@ -60,9 +60,9 @@ def erase_everything(connection: sqlite3.Connection) -> None:
 
 def _erase_phrases(
     connection: sqlite3.Connection, language: str, tokens: list[int], spellings: list[int]
-) -> Phrases:
+) -> PhraseCounts:
     """What came after a forgotten word keeps the part of its context that is nearer."""
-    undoing = [Phrases.unpacked(b"")]
+    undoing = [PhraseCounts.unpacked(b"")]
     for shelf in shelves(connection, language):
         phrases = read_shelf(connection, shelf)
         gone = np.column_stack(
@@ -70,11 +70,11 @@ def _erase_phrases(
         )
         if (touched := np.logical_or.reduce(gone, axis=1)).any():
             old = phrases.only(touched)
-            cut = Phrases.counted(np.where(gone[touched], UNKNOWN, old.rows), old.counts)
+            cut = PhraseCounts.counted(np.where(gone[touched], UNKNOWN, old.rows), old.counts)
             connection.execute("DELETE FROM phrases WHERE id = ?", (shelf,))
-            put_shelf(connection, language, Phrases.merged([phrases.only(~touched), cut]))
-            undoing += [old, Phrases(cut.rows, -cut.counts)]
-    return Phrases(*map(np.concatenate, zip(*undoing, strict=True)))
+            put_shelf(connection, language, PhraseCounts.merged([phrases.only(~touched), cut]))
+            undoing += [old, PhraseCounts(cut.rows, -cut.counts)]
+    return PhraseCounts(*map(np.concatenate, zip(*undoing, strict=True)))
 
 
 def _take(connection: sqlite3.Connection, table: str, condition: str) -> list[Row]:

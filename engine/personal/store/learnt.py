@@ -7,7 +7,7 @@ import numpy as np
 
 from ...text import markers
 from ...text.encoder import Ids
-from .phrases import Counts, Phrases
+from .phrases import Counts, PhraseCounts
 from .shelves import read_shelf, shelves
 
 _WORDS = """SELECT key, token, spellings.id, offered, count
@@ -27,7 +27,7 @@ class Learnt:
         try:
             rows = connection.execute(_WORDS, (language,)).fetchall()
             allowed = connection.execute("SELECT key, form FROM allowed").fetchall()
-            self._shelves: dict[int, Phrases] = {
+            self._shelves: dict[int, PhraseCounts] = {
                 shelf: known.get(shelf) or read_shelf(connection, shelf)
                 for shelf in shelves(connection, language)
             }

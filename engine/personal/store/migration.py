@@ -6,7 +6,7 @@ from itertools import chain
 import numpy as np
 
 from ...text import markers
-from .phrases import CONTEXT, Phrases
+from .phrases import CONTEXT, PhraseCounts
 from .schema import FIRST_ID, create_tables
 from .shelves import put_shelf
 
@@ -38,7 +38,7 @@ def migrate(connection: sqlite3.Connection) -> None:
         connection.execute(f"DROP TABLE old_{table}")
 
 
-def _phrases(connection: sqlite3.Connection, language: str) -> Phrases:
+def _phrases(connection: sqlite3.Connection, language: str) -> PhraseCounts:
     """Version 1 counted a word twice: after one token, with `older` 0, and after two."""
     query = f"SELECT id, coalesce(marker(key), id + {FIRST_ID}) FROM old_tokens"
     renamed = dict(connection.execute(query))
@@ -51,6 +51,6 @@ def _phrases(connection: sqlite3.Connection, language: str) -> Phrases:
     last, older, spelling, counts = np.fromiter(chain.from_iterable(found), int).reshape(-1, 4).T
     rows = np.full((len(last), CONTEXT + 1), markers.UNKNOWN)
     rows[:, 0], rows[:, CONTEXT] = tokens[last], spelling + FIRST_ID
-    short = Phrases.counted(rows.copy(), np.where(older, -counts, counts))
+    short = PhraseCounts.counted(rows.copy(), np.where(older, -counts, counts))
     rows[:, 1] = tokens.take(older, mode="clip")
-    return Phrases.merged([short, Phrases.counted(rows, np.where(older, counts, 0))])
+    return PhraseCounts.merged([short, PhraseCounts.counted(rows, np.where(older, counts, 0))])

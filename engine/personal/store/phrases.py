@@ -21,7 +21,7 @@ _ROW = np.dtype(f"S{_ID.itemsize * (CONTEXT + 1)}")
 _COUNT = np.dtype("<i4")
 
 
-class Phrases(NamedTuple):
+class PhraseCounts(NamedTuple):
     rows: Rows  # sorted and distinct
     counts: Counts
 
@@ -39,7 +39,7 @@ class Phrases(NamedTuple):
         return cls._summed(_keys(rows.astype(_ID, "C")).take(order), counts.take(order))
 
     @classmethod
-    def merged(cls, parts: Sequence["Phrases"]) -> Self:
+    def merged(cls, parts: Sequence["PhraseCounts"]) -> Self:
         """The counts of equal rows add up. Negative ones take away."""
         keys = _keys(np.concatenate([part.rows for part in parts], dtype=_ID))
         return cls._summed(keys, np.concatenate([part.counts for part in parts]))
@@ -61,8 +61,8 @@ class Phrases(NamedTuple):
     def packed(self) -> bytes:
         return b"".join([self.rows.data, self.counts.data])
 
-    def only(self, kept: NDArray[np.bool_]) -> "Phrases":
-        return Phrases(self.rows.compress(kept, axis=0), self.counts[kept])
+    def only(self, kept: NDArray[np.bool_]) -> "PhraseCounts":
+        return PhraseCounts(self.rows.compress(kept, axis=0), self.counts[kept])
 
     def after(self, context: Sequence[int]) -> tuple[Rows, Counts]:
         """The successors of a context, the nearest token first. One may come several times.

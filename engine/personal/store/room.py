@@ -5,7 +5,7 @@ import sqlite3
 import numpy as np
 
 from ...text.markers import UNKNOWN
-from .phrases import Phrases
+from .phrases import PhraseCounts
 from .shelves import put_shelf, take_shelf
 
 # How much room a row of each table takes, with its indexes, and which rows go first.
@@ -34,11 +34,11 @@ def make_room(connection: sqlite3.Connection, most_bytes: int) -> None:
             return
 
 
-def _halved(phrases: Phrases) -> Phrases:
+def _halved(phrases: PhraseCounts) -> PhraseCounts:
     """The rarer phrases keep one token of their context. If that is not enough, the rarest go."""
     half, rows = len(phrases.counts) // 2, phrases.rows.copy()
     rows[phrases.counts <= np.partition(phrases.counts, half)[half], 1] = UNKNOWN
-    phrases = Phrases.counted(rows, phrases.counts)
+    phrases = PhraseCounts.counted(rows, phrases.counts)
     # Among equals, rows go evenly: by their order, whole contexts would.
     ranks = phrases.counts + np.random.default_rng(0).random(len(phrases.counts))
     return phrases.only(ranks > np.sort(ranks)[-half - 1]) if len(ranks) > half else phrases

@@ -7,7 +7,7 @@ short text rewrites little, and a large import rewrites each phrase only a few t
 import sqlite3
 import zlib
 
-from .phrases import Phrases
+from .phrases import PhraseCounts
 from .schema import new_ids
 
 _SMALL = 20_000  # rows; merging so many takes a few milliseconds
@@ -21,31 +21,31 @@ def shelves(connection: sqlite3.Connection, language: str) -> dict[int, int]:
     return dict(connection.execute(query, (language,)))
 
 
-def read_shelf(connection: sqlite3.Connection, shelf: int) -> Phrases:
+def read_shelf(connection: sqlite3.Connection, shelf: int) -> PhraseCounts:
     query = "SELECT checksum, CAST(packed AS BLOB) FROM phrases WHERE id = ?"
     checksum, packed = connection.execute(query, (shelf,)).fetchone()
     if zlib.crc32(packed or b"") != checksum:
         raise sqlite3.DatabaseError("wrong checksum")
-    return Phrases.unpacked(packed)
+    return PhraseCounts.unpacked(packed)
 
 
-def take_shelf(connection: sqlite3.Connection, shelf: int) -> Phrases:
+def take_shelf(connection: sqlite3.Connection, shelf: int) -> PhraseCounts:
     phrases = read_shelf(connection, shelf)
     connection.execute("DELETE FROM phrases WHERE id = ?", (shelf,))
     return phrases
 
 
-def add_phrases(connection: sqlite3.Connection, language: str, phrases: Phrases) -> None:
+def add_phrases(connection: sqlite3.Connection, language: str, phrases: PhraseCounts) -> None:
     parts, total = [phrases], len(phrases.rows)
     for shelf, size in sorted(shelves(connection, language).items(), key=lambda item: item[1]):
         if size > max(_SMALL, _GROWTH * total) or size + total > _LARGEST:
             break
         parts.append(take_shelf(connection, shelf))
         total += size
-    put_shelf(connection, language, Phrases.merged(parts) if parts[1:] else phrases)
+    put_shelf(connection, language, PhraseCounts.merged(parts) if parts[1:] else phrases)
 
 
-def put_shelf(connection: sqlite3.Connection, language: str, phrases: Phrases) -> None:
+def put_shelf(connection: sqlite3.Connection, language: str, phrases: PhraseCounts) -> None:
     if size := len(phrases.rows):
         packed = phrases.packed()
         row = (*new_ids(connection, 1), language, size, zlib.crc32(packed), packed)

@@ -4,7 +4,7 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from ..spellings import Spelling
+from ..spellings import WrittenForm
 from .queries import select_each
 from .schema import new_ids
 
@@ -15,18 +15,18 @@ _STORED = """SELECT key, form, first, count, uses, offered, token, spellings.id
 def add_words(
     connection: sqlite3.Connection,
     language: str,
-    written: Sequence[Spelling],
-    settle: Callable[[str, list[Spelling]], None],
+    written: Sequence[WrittenForm],
+    settle: Callable[[str, list[WrittenForm]], None],
     now: int,
-) -> list[Spelling]:
+) -> list[WrittenForm]:
     """Returns the stored spelling for each one that was `written`, with its ids.
 
     `settle` is given a word's key and all its spellings, and sets what they are offered as.
     """
     keys = [spelling.form.lower() for spelling in written]
-    words: defaultdict[str, list[Spelling]] = defaultdict(list)
+    words: defaultdict[str, list[WrittenForm]] = defaultdict(list)
     for key, *row in select_each(connection, _STORED, sorted(set(keys)), language):
-        words[key].append(Spelling(*row))
+        words[key].append(WrittenForm(*row))
     stored = [_add(words[key], new) for key, new in zip(keys, written, strict=True)]
 
     new_words = sorted(key for key, spellings in words.items() if not spellings[0].token)
@@ -52,7 +52,7 @@ def add_words(
     return stored
 
 
-def _add(spellings: list[Spelling], new: Spelling) -> Spelling:
+def _add(spellings: list[WrittenForm], new: WrittenForm) -> WrittenForm:
     for old in spellings:
         if old.form == new.form and old.first == new.first:
             old.count += new.count

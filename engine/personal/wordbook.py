@@ -14,7 +14,7 @@ _MOST_SEARCHES = 8000  # of the vocabulary; reading all of it takes about as lon
 _MOST_TOKENS = 150_000
 
 
-class Lexicon:
+class Wordbook:
     def __init__(self, code: str) -> None:
         self.language = language(code)
         self.encoder = Encoder(self.language, safe_tokens)
@@ -46,13 +46,13 @@ class Lexicon:
         return self._vocabulary is not None and word in near_misses(self._vocabulary)
 
 
-class Lexicons:
+class Wordbooks:
     """Keeps each language's from one lesson to the next, until it has grown large."""
 
     def __init__(self) -> None:
-        self._kept: dict[str, Lexicon] = {}
+        self._kept: dict[str, Wordbook] = {}
 
-    def of(self, code: str) -> Lexicon:
+    def of(self, code: str) -> Wordbook:
         if code not in self._kept or len(self._kept[code].encoder.tokens) > _MOST_TOKENS:
-            self._kept[code] = Lexicon(code)
+            self._kept[code] = Wordbook(code)
         return self._kept[code]

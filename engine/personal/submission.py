@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 Span = tuple[int, int]
-Judge = str | Callable[[str], str]  # a language, or what tells that of a passage
+LanguageChoice = str | Callable[[str], str]  # a language, or what tells that of a passage
 
 
-class Text(NamedTuple):
+class Submission(NamedTuple):
     """What is known of its origin decides which of its sentences were written anew."""
 
     content: str
