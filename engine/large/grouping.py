@@ -13,10 +13,11 @@ from ..text.encoder import Ids
 
 class Grouping(NamedTuple):
     tokens: Ids  # by word
+    shares: Scores  # by word: its part of all rare words, by frequency; one more 0 at the end
     common_tokens: NDArray[np.intp]  # by the place of a common word
     # These are by token.
     starts_word: Scores  # 1 or 0
-    rare_shares: Scores  # of all rare words together, by frequency
+    rare_shares: Scores  # the sum of those shares
     champions: Ids  # the commonest rare word
     champion_shares: Scores
 
@@ -31,8 +32,11 @@ def group(model: Model, tokens: Ids, size: int) -> Grouping:
     np.maximum.at(champion_shares, rare_tokens, shares)
     leads = shares == champion_shares[rare_tokens]
     champions[rare_tokens[leads]] = rare[leads]
+    by_word = np.zeros(len(tokens) + 1, np.float32)
+    by_word[rare] = shares
     return Grouping(
         tokens,
+        by_word,
         tokens[common.ids].astype(np.intp),
         (np.bincount(tokens[words], minlength=size) > 0).astype(np.float32),
         np.bincount(rare_tokens, shares, size).astype(np.float32),

@@ -56,17 +56,18 @@ def _holds_weights(file: str) -> bool:
 
 
 def fetch(release: Release, file: str, folder: Path, progress: Progress) -> None:
-    expected = release.files[file]
+    expected, bars = release.files[file], []
 
     class Relay(tqdm):
-        """The client reports to a progress bar, which here draws nothing itself."""
+        """The client reports to one or two progress bars, which here draw nothing themselves."""
 
         def __init__(self, **_: Any) -> None:
-            super().__init__(file=StringIO(), disable=False)  # type: ignore[no-untyped-call]
+            super().__init__(total=expected.size, file=StringIO())  # type: ignore[no-untyped-call]
+            bars.append(self)
 
         def update(self, n: float | None = 1) -> None:
             self.n += n or 0
-            progress.update(f"Downloading {file}", self.n, expected.size)
+            progress.update(f"Downloading {file}", max(bar.n for bar in bars), expected.size)
 
     with _in_one_line(release.name):
         hub.hf_hub_download(

@@ -4,6 +4,7 @@ import hashlib
 import json
 import signal
 import subprocess
+import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -16,6 +17,13 @@ from foretype.engine.large import shelf
 from foretype.engine.large.preparing import workshop
 
 REVISION = "a" * 40
+# Measuring takes a while, and has its own test.
+WITHOUT_MEASURING = """
+from foretype.engine.prediction import calibration
+from foretype.tui.cli import main
+calibration.measure_weights = lambda *_: {"de": 0, "en": 0.5}
+raise SystemExit(main())
+"""
 
 
 class Hub(BaseHTTPRequestHandler):
@@ -70,13 +78,14 @@ def leftovers():
     return [path.name for path in shelf.shelf().glob("*") if path.is_dir()]
 
 
-def test_a_model_is_fetched_measured_listed_and_removed(hub, monkeypatch, home):
+def test_a_model_is_fetched_listed_and_removed(hub, monkeypatch, home):
     monkeypatch.setenv("COLUMNS", "200")
-    plan, *report = output("models", "--add", "large").splitlines()
+    command = [sys.executable, "-c", WITHOUT_MEASURING, "models", "--add", "large"]
+    plan, *report = subprocess.check_output(command, text=True).splitlines()
     assert f"{shelf.RECOMMENDED} (" in plan and " kB, licence: mit" in plan
     assert hub.fetched[-3:] == ["config.json", "model.safetensors", "tokenizer.json"]
     assert not {"modeling.py", "pytorch_model.bin"} & set(hub.fetched)
-    assert "Deutsch: left out; English: left out" in "".join(report)  # its weights are random
+    assert "Deutsch: left out; English: used with weight 0.5" in "".join(report)
     assert not list(home.rglob("*.safetensors"))
     assert "checksums correct" in output("models", "--verify")
     assert "Removed" in output("models", "--remove", "smollm2-135m")

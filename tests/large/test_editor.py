@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 
 import pytest
+from lsp_client import Client
 from terminal import Terminal
 
 from foretype.engine import Predictor
@@ -79,15 +80,14 @@ def test_it_is_ready_ahead_of_the_next_word(writing, key):
     assert list(offered) == Predictor.load("en", large="Tiny").suggest(writing.buffer.text)
 
 
+def children(process):
+    lists = Path(f"/proc/{process.pid}/task").glob("*/children")
+    return "".join(map(Path.read_text, lists)).split()
+
+
 def child_of(terminal):
-    tasks = Path(f"/proc/{terminal.process.pid}/task")
-    found = []
-    terminal.wait_until(
-        lambda: (
-            found.extend("".join(map(Path.read_text, tasks.glob("*/children"))).split()) or found
-        )
-    )
-    return int(found[0])
+    terminal.wait_until(lambda: children(terminal.process))
+    return int(children(terminal.process)[0])
 
 
 @needs_proc
@@ -127,3 +127,17 @@ def test_a_model_that_was_never_added_is_named_and_done_without():
         terminal.wait_for("no large model Huge was added")
         terminal.press(TEXT)
         terminal.wait_for(TEXT + first_word(TEXT))
+
+
+@needs_proc
+@pytest.mark.parametrize("is_wanted", [True, False])
+def test_the_language_server_uses_it_unless_the_setting_says_no(tiny, tmp_path, is_wanted):
+    settings_file().parent.mkdir(parents=True)
+    settings_file().write_text(f"large_model = {str(is_wanted).lower()}")
+    with Client() as client:
+        client.initialize()
+        text = client.open(tmp_path / "note.txt", TEXT)
+        expected = first_word(TEXT, "Tiny" if is_wanted else None)
+        until(lambda: text.labels()[0] == expected)
+        assert bool(children(client.process)) == is_wanted
+        client.finish()

@@ -12,10 +12,14 @@ from program import output, refusal, run
 from foretype.engine import ForetypeError, Predictor, Profile
 from foretype.engine.large import shelf
 from foretype.engine.large.direct import Direct
-from foretype.engine.large.questions import NextToken, next_token
+from foretype.engine.large.questions import Groupings, NextToken, next_token
 from foretype.engine.large.sample import samples
+from foretype.engine.model.model import open_model
 from foretype.engine.prediction import calibration
+from foretype.engine.prediction.forecaster import Forecaster
+from foretype.engine.prediction.reweighing import reweighed
 from foretype.engine.progress import Progress
+from foretype.engine.text import markers
 from foretype.engine.writing.settings import settings_file
 
 TEXT = "We spoke about it on Monday, and then we went to the "
@@ -57,6 +61,31 @@ def test_other_evidence_and_rules_still_count(tiny, tmp_path):
     assert "Zyxomat" in words(predictor, "We ordered a Zyxomat. Where is the Zyx")
     profile.forget("client")
     assert "client" not in words(predictor, TEXT)
+
+
+def test_a_name_that_the_large_model_cannot_see_is_still_offered(tiny):
+    found = expecting(tiny, " The").suggest("Please give it to Ms Ok", hints="Adaeze Okonkwo")
+    assert found[0].text == "Okonkwo"
+
+
+def test_the_writers_spelling_is_kept(tiny):
+    british = Predictor.load("en-GB", large=Opinionated(tiny, lambda _: " color"))
+    found = words(british, "What is your favourite col")
+    assert "colour" in found and "color" not in found
+
+
+def test_reweighing_agrees_with_the_plain_formula(tiny):
+    model, adviser = open_model("en"), Direct(tiny)
+    chances = Forecaster(model, None, network=True).forecast("We went to the ").chances
+    grouping = adviser.ask(Groupings(model.file.path, model.header["checksum"]))[1][0]
+    expected = adviser.ask(NextToken("en", "We went to the"))
+    everything = np.arange(markers.FIRST_WORD, len(model.vocabulary), dtype=np.int32)
+    own, tokens = chances.of(everything), grouping.tokens[everything]
+    moved = own * (expected[tokens] / np.bincount(tokens, own)[tokens]) ** 0.8
+    plain = 0.1 * own + 0.9 * moved * own.sum() / moved.sum()
+    found = reweighed(chances, grouping, expected, 0.8, grouping.tokens.take).of(everything)
+    # The groups' rare words are only estimated.
+    assert np.abs(found - plain).sum() < 0.1 * np.abs(own - plain).sum()
 
 
 def test_phrases_draw_on_it(tiny):

@@ -88,7 +88,7 @@ class Editor:
         self.offer = writing.offer_to_show() if self.is_offering else Offer()
         # The status line keeps saying that something is wrong. Why is said once.
         model = writing.predictors.warning
-        large = (cause := writing.desk.large.trouble) and f"Without the large model: {cause}"
+        large = writing.desk.large.warning
         for trouble in (model, large, writing.desk.trouble, self.session.recovery.trouble):
             if trouble and trouble not in self._reported:
                 self._reported.add(trouble)

@@ -1,9 +1,6 @@
-"""A pretrained model's view of the next token, as a correction of the mixture.
+"""A pretrained model's view of the next token, as a correction of the mixture."""
 
-Words are grouped by their first token. Where the mixture gives a group B, and the large model
-gives its token L, each word of the group is multiplied by (L / B) to the power of the trust in
-the model. So one step of the model serves for all the letters of a word.
-"""
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,14 +14,13 @@ from ...text.encoder import Ids
 from ..casing import case_odds
 from ..chances import Chances
 from ..context import Context
+from ..reweighing import TINY, reweighed
 from .source import Source
 
 # Fitted for SmolLM2-135M on English mail, posts and commit messages. The trust is less by
 # `_DOUBT` at a text's start, where the model cannot tell yet what kind of text it reads, and by
 # half of that after `_SETTLING` characters.
-_TRUST, _DOUBT, _SETTLING = 0.91, 0.53, 24
-_CHAMPIONS = 24  # rare words that may stand out by the large model's word alone
-_TINY = np.float32(1e-12)
+_TRUST, _DOUBT, _SETTLING = 0.95, 0.53, 24
 _PUNCTUATION = (".", "?", "!", ",", ":", ";")
 _PUNCTUATION_IDS = [markers.NAMES.index(mark) for mark in _PUNCTUATION]
 _UNSPLIT = np.full((2, 2), -1, np.int32)  # in place of the first tokens of a word, until they come
@@ -45,38 +41,19 @@ class LargeSource(Source):
         if not (advice := self._advice(context)):
             return chances
         grouping, expected = advice
-        trust, by_place = self._trust(context), chances.by_place
-        words = slice(markers.FIRST_WORD, -1)
-        notable, values = chances.notable_words
-        notable_tokens = self._tokens(context, grouping, notable)
-        plain_rare = max(0.0, by_place.item(-1) - float(values.sum()))
-        # By token. A group's rare words are taken by their frequency, unless they stand out.
-        mixed = plain_rare * grouping.rare_shares + _TINY
-        np.add.at(mixed, grouping.common_tokens[words.start :], by_place[words])
-        np.add.at(mixed, notable_tokens, values * (notable_tokens >= 0))
-        factors = (expected / mixed) ** trust
-        scale = by_place[words.start :].sum() / ((mixed * factors) @ grouping.starts_word)
-        factors *= scale
-        lower_odds = self._lower_odds(context)
+        tokens_of = partial(self._tokens, context, grouping)
+        revised = reweighed(chances, grouping, expected, self._trust(context), tokens_of)
+        if not context.typed_capital or context.capitalise:
+            return revised
+        # The large model knows which words get a capital here, so the usual odds are undone.
+        odds = np.float32(case_odds(CAPITAL, 1, False)[LOWER] ** -self._weight)
+        cases = context.model.vocabulary.cases
 
-        def of_rare(rare: Ids) -> Scores:
-            own, tokens = chances.of_rare(rare), self._tokens(context, grouping, rare)
-            ratios = expected.take(tokens) / np.maximum(mixed.take(tokens), own)
-            own = own * np.where(tokens < 0, 1, scale * ratios**trust)
-            return own if lower_odds == 1 else own * _odds(context, rare, lower_odds)
+        def undone(words: Ids | NDArray[np.intp]) -> Scores:
+            is_lower = (cases.take(words, mode="clip") == LOWER) & (words < len(cases))
+            return np.where(is_lower & (words >= markers.FIRST_WORD), odds, np.float32(1))
 
-        def stand_out(least: float) -> Ids:
-            likely = grouping.champion_shares * factors
-            tokens = np.flatnonzero(likely > least / (plain_rare + _TINY))
-            best = tokens[np.argsort(-likely[tokens], kind="stable")[:_CHAMPIONS]]
-            return np.concatenate([notable, grouping.champions[best]])
-
-        revised = by_place.copy()
-        revised[words] *= factors.take(grouping.common_tokens[words.start :])
-        revised[-1] = max(0.0, by_place.sum() - revised[:-1].sum())
-        if lower_odds != 1:
-            revised[words] *= _odds(context, chances.common.ids[words.start :], lower_odds)
-        return Chances(chances.common, revised, of_rare, stand_out)
+        return revised.times(undone(np.append(chances.common.ids, len(cases))), undone)
 
     def revise_marks(self, context: Context, marks: Scores) -> Scores:
         """The groups here are each mark of punctuation, all other markers, and all words."""
@@ -88,10 +65,8 @@ class LargeSource(Source):
         groups[_PUNCTUATION_IDS], groups[-1] = range(len(_PUNCTUATION)), len(_PUNCTUATION) + 1
         outcomes = np.append(marks, max(0, 1 - marks.sum()))
         punctuation, word = expected[tokens[0, 0]], expected @ grouping.starts_word
-        large = np.array([*punctuation, max(0, 1 - punctuation.sum() - word), word]) + _TINY
-        outcomes *= (large / (np.bincount(groups, outcomes) + _TINY))[groups] ** self._trust(
-            context
-        )
+        large = np.array([*punctuation, max(0, 1 - punctuation.sum() - word), word]) + TINY
+        outcomes *= (large / (np.bincount(groups, outcomes) + TINY))[groups] ** self._trust(context)
         return np.asarray(outcomes[:-1] / outcomes.sum(), np.float32)
 
     def _advice(self, context: Context) -> tuple[Grouping, Scores] | None:
@@ -101,16 +76,10 @@ class LargeSource(Source):
         if expected is None or groupings is None:
             return None
         spaced, capital = _spelling(context)
-        return groupings[spaced][capital], expected + _TINY
+        return groupings[spaced][capital], expected
 
     def _trust(self, context: Context) -> float:
         return self._weight * (_TRUST - _DOUBT / (1 + len(context.before) / _SETTLING))
-
-    def _lower_odds(self, context: Context) -> float:
-        """The large model knows which words get a capital here, so the usual odds are undone."""
-        if not context.typed_capital or context.capitalise:
-            return 1
-        return float(case_odds(CAPITAL, 1, False)[LOWER] ** -self._weight)
 
     def _tokens(self, context: Context, grouping: Grouping, words: Ids) -> Ids:
         """Of ascending words; -1 where the answer isn't ready."""
@@ -129,9 +98,3 @@ def _spelling(context: Context) -> tuple[int, int]:
     """Whether the word comes after a space, and whether it has a capital."""
     capital = context.capitalise if context.typed_capital is None else context.typed_capital
     return int(context.before.endswith(" ")), int(capital)
-
-
-def _odds(context: Context, words: Ids | NDArray[np.intp], lower_odds: float) -> Scores:
-    vocabulary = context.model.vocabulary
-    is_lower = (vocabulary.cases.take(words, mode="clip") == LOWER) & (words < len(vocabulary))
-    return np.where(is_lower, np.float32(lower_odds), np.float32(1))
