@@ -36,14 +36,14 @@ class Score:
 
 
 @dataclass(frozen=True)
-class Step:
+class BackOff:
     context: list[str]
     found: bool  # whether the context is stored with the word
     factor: float  # the stored probability if so, and else the context's back-off weight
 
 
 @dataclass(frozen=True)
-class Part:
+class Contribution:
     source: str
     weight: float
     probability: float  # of the word, by this source alone
@@ -52,9 +52,9 @@ class Part:
 @dataclass(frozen=True)
 class Explanation:
     word: str
-    steps: list[Step]  # from the longest stored context
+    steps: list[BackOff]  # from the longest stored context
     by_ngrams: float  # the product of their factors
-    parts: list[Part]
+    parts: list[Contribution]
     probability: float  # given that a word comes
 
 
@@ -94,23 +94,23 @@ def explain(text: str, word: str | None = None, model: Name = "auto") -> Explana
     ids = _id_of(word, forecast)
     steps = _steps(forecast, forecast.symbols.within_model(ids).item())
     parts = [
-        Part(source, weight, chances.of(ids).item())
+        Contribution(source, weight, chances.of(ids).item())
         for source, (weight, chances) in weigh(forecast.evidence, forecast.model.common).items()
     ]
     by_ngrams = math.prod(step.factor for step in steps)
     return Explanation(word, steps, by_ngrams, parts, forecast.chances.of(ids).item())
 
 
-def _steps(forecast: Forecast, word: int) -> list[Step]:
-    model, steps = forecast.model, list[Step]()
+def _steps(forecast: Forecast, word: int) -> list[BackOff]:
+    model, steps = forecast.model, list[BackOff]()
     history = forecast.symbols.within_model(forecast.context.history).tolist()
     matches = forecast.context.ngram_contexts
     for length in range(len(matches), 0, -1):
         context = [_spelt(model, token) for token in history[-length:]]
         if matches[length - 1].entry(word) is not None:
-            return [*steps, Step(context, True, model.ngrams.score(matches[:length], word))]
-        steps.append(Step(context, False, matches[length - 1].backoff))
-    return [*steps, Step([], True, model.ngrams.score([], word))]
+            return [*steps, BackOff(context, True, model.ngrams.score(matches[:length], word))]
+        steps.append(BackOff(context, False, matches[length - 1].backoff))
+    return [*steps, BackOff([], True, model.ngrams.score([], word))]
 
 
 def _model_for(text: str, model: Name) -> Model:

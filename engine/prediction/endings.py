@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from .forecast import Forecast
-from .shortlist import Entry
+from .shortlist import Contender
 
 _RARE = 1e-6  # the score of a word whose marks the writer has typed: any known word beats it
 _WITHOUT_POSSESSIVE = 3  # how much likelier a name is alone
@@ -27,7 +27,7 @@ def marked_words(typed: str, forecast: Forecast) -> Iterator[tuple[float, str]]:
 
 
 def related_words(
-    entries: Sequence[Entry], typed: str, gender_mark: str, forecast: Forecast
+    entries: Sequence[Contender], typed: str, gender_mark: str, forecast: Forecast
 ) -> list[tuple[float, str]]:
     """Scores and spellings of other forms of the words on offer."""
     language, symbols = forecast.model.language, forecast.symbols

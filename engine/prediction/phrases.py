@@ -25,7 +25,7 @@ _WRITTEN = {
 _SENTENCE_ENDS = tuple(".?!")
 
 
-class Step(NamedTuple):
+class Attempt(NamedTuple):
     phrase: str  # so far
     chance: float  # that all of it is right, less the doubt
 
@@ -44,7 +44,7 @@ def likely_phrase(forecaster: Forecaster, context: Context, interrupted: Callabl
     return chosen
 
 
-def steps(forecaster: Forecaster, context: Context) -> Iterator[Step]:
+def steps(forecaster: Forecaster, context: Context) -> Iterator[Attempt]:
     """The likeliest word, mark or line break each time, up to a sentence's end."""
     phrase, chance = "", 1.0
     for _ in range(_MOST_STEPS):
@@ -57,6 +57,6 @@ def steps(forecaster: Forecaster, context: Context) -> Iterator[Step]:
         probability, text = max(choices)
         is_mark = text in _WRITTEN.values()
         phrase, chance = phrase + text, chance * probability ** (1 if is_mark else _DOUBT)
-        yield Step(phrase, chance)
+        yield Attempt(phrase, chance)
         if text in _SENTENCE_ENDS:
             return

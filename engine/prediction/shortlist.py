@@ -25,7 +25,7 @@ class Writer(NamedTuple):
     bars: Callable[[str], bool]  # whether a word must never be offered
 
 
-class Entry(NamedTuple):
+class Contender(NamedTuple):
     score: float
     text: str
     word: int  # beyond the model's ids, if it was put together
@@ -36,9 +36,9 @@ class Shortlist:
         self._forecast, self._writer, self._typed, self._count = forecast, writer, typed, count
         self._letters = normalise(typed)
         self._has_capital = self._letters.istitle()
-        self._forms: dict[str, dict[str, Entry]] = {}  # by word, then by text
+        self._forms: dict[str, dict[str, Contender]] = {}  # by word, then by text
         self._floor = 0.0  # the score to beat
-        self.best: list[Entry] = []
+        self.best: list[Contender] = []
 
     def floor(self, is_guess: bool) -> float:
         if is_guess and self.best:
@@ -70,7 +70,7 @@ class Shortlist:
             return
         if self._has_capital:
             score *= style.case_odds(spelling, self._letters)
-        entry = Entry(score, text, self._forecast.symbols.known if word is None else word)
+        entry = Contender(score, text, self._forecast.symbols.known if word is None else word)
         if forms := self._forms.get(facts.lemma):
             if same := forms.get(text):
                 if key is None:  # a guess at what is there already
@@ -85,7 +85,7 @@ class Shortlist:
         del self.best[self._count :]
         self._floor = self.best[-1].score if len(self.best) == self._count else 0
 
-    def _shown(self) -> Iterable[Entry]:
+    def _shown(self) -> Iterable[Contender]:
         for forms in self._forms.values():
             if len(forms) == 1:
                 yield from forms.values()

@@ -60,3 +60,8 @@ def test_an_address_or_number_of_this_text_is_offered(typed, whole):
         (offer,) = predictor.suggest(text, hints=hints)
         assert (offer.text, text[offer.start :]) == (whole, typed)
     assert whole not in [s.text for s in predictor.suggest(f"Use {typed}")]
+
+
+def test_it_crosses_the_line_end_of_a_closing():
+    mails = "".join(f"Room {n} is free.\nBest regards,\nNgozi Adeyemi\n" for n in range(5))
+    assert Predictor.load("en").continuation(mails + "Best regards").startswith(",\nNgozi Adeyemi")

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ...model.packing import Scores
 from ...text.encoder import Ids
-from ...text.markers import FIRST_WORD, UNKNOWN
+from ...text.markers import FIRST_WORD, SENTENCE, UNKNOWN
 from ..chances import of_each
 from ..context import Context
 from .modelled import chances_by
@@ -31,44 +31,43 @@ class NearbyWords(Source):
             tokens = np.concatenate([context.following, tokens])
         distinct, which, counts, youngest = _distinct(tokens)
         size, known = len(distinct), context.symbols.known
-        first, end = distinct.searchsorted(np.array([FIRST_WORD, known], np.int32)).tolist()
-        if first == size:
+        if (first := int(distinct.searchsorted(np.int32(FIRST_WORD)))) == size:
             return None
         # To the model, the words that it lacks are all one.
-        of_model = context.symbols.within_model(distinct)
-        frequencies = context.model.vocabulary.frequencies.take(of_model) * _SCALE
+        of_model, vocabulary = context.symbols.within_model(distinct), context.model.vocabulary
+        frequencies = vocabulary.frequencies.take(of_model) * _SCALE
         by_ngrams, by_network = of_each(
             [chances_by("ngrams", evidence), chances_by("network", evidence)], of_model
         )
-        logarithmic = {
+        recency = _RECENT / np.arange(_RECENT + len(tokens), _RECENT, -1)
+        amounts = {
             "count": counts,
-            "recent_count": np.bincount(
-                which, _RECENT / np.arange(_RECENT + len(tokens), _RECENT, -1)
-            ),
+            "recent_count": np.bincount(which, recency),
             "age": youngest,
             "frequency": frequencies,
             "by_ngrams": by_ngrams * _SCALE,
             "by_network": by_network * _SCALE,
         }
-        last = which.item(-1)
+        tallies = {
+            "unknown": distinct >= known,
+            "capital": vocabulary.cases.take(of_model),
+            "is_last": youngest == 1,
+        }
         features = {
-            "last_frequency": log(frequencies[last]) / 4,
-            "last_is_unknown": last >= end,
+            "last_frequency": log(frequencies[which[-1]]) / 4,
+            "last_is_unknown": tokens.item(-1) >= known,
             "variety": size / len(tokens),
         }
-        tallies = {"unknown": distinct >= known, "is_last": youngest == 1}
-        for length, places in enumerate(_successors(tokens, _MATCHES[-1]), 1):
-            if length in _MATCHES:
-                tallies[f"after_{length}"] = np.bincount(which.take(places), minlength=size)
-                features[f"matches_{length}"] = amount(len(places)) * 2
-        skipping = which[2:][tokens[:-2] == tokens[-2:][0]]
-        tallies["after_second_last"] = np.bincount(skipping, minlength=size)
-        features["matches_second_last"] = amount(len(skipping))
+        for name, places in _precedents(tokens):
+            tallies[f"after_{name}"] = np.bincount(which.take(places), minlength=size)
+            features[f"matches_{name}"] = amount(len(places)) * 2
+            if name == "1":
+                tallies["lately_after_1"] = np.bincount(which[places], recency[places] * 3, size)
 
-        traits = np.array([row[first:] for row in (logarithmic | tallies).values()], np.float32)
-        amounts, counted = traits[: len(logarithmic)], traits[len(logarithmic) :]
-        amounts[:], counted[:] = np.log(amounts + 1e-5) / 3, np.log1p(counted)
-        return Votes(distinct[first:], features, (*logarithmic, *tallies), traits)
+        traits = np.array([row[first:] for row in (amounts | tallies).values()], np.float32)
+        traits[: len(amounts)] = np.log(traits[: len(amounts)] + 1e-5) / 3
+        traits[len(amounts) :] = np.log1p(traits[len(amounts) :])
+        return Votes(distinct[first:], features, (*amounts, *tallies), traits)
 
     def revise_marks(self, context: Context, marks: Scores) -> Scores:
         tokens = context.history
@@ -92,6 +91,15 @@ def _distinct(tokens: Ids) -> tuple[Ids, NDArray[np.intp], NDArray[np.intp], NDA
     which = np.empty(size, np.intp)
     which[order] = np.arange(len(ends)).repeat(counts)
     return ranked.take(ends).astype(np.int32), which, counts, size - order.take(ends)
+
+
+def _precedents(tokens: Ids) -> Iterator[tuple[str, NDArray[np.intp]]]:
+    """For each way of being like the text's end: the earlier places that are so."""
+    tokens = np.maximum(tokens, SENTENCE)  # a sentence starts alike, however the last one ended
+    for length, places in enumerate(_successors(tokens, _MATCHES[-1]), 1):
+        if length in _MATCHES:
+            yield str(length), places
+    yield "second_last", (tokens[:-2] == tokens[-2:][0]).nonzero()[0] + 2
 
 
 def _successors(tokens: Ids, longest: int) -> Iterator[NDArray[np.intp]]:
