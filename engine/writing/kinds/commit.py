@@ -22,7 +22,7 @@ _MARK = lazy.re(
 _SCOPE = lazy.re(r"(?:\S+: )?")  # as in "parser: " and "fix(parser): "
 _SEARCHED = 200_000
 # How likely a name from the change is meant, by the number of letters that it begins with.
-_NAME_IS_MEANT = (0.03, 0.1, 0.3, 0.6)
+_NAME_IS_MEANT = (0.03, 0.15, 0.6, 0.9)
 
 
 class Commit(Plain):
@@ -60,7 +60,7 @@ class Commit(Plain):
         elif not line:
             found = self._trailers(text, cursor, typed)
         is_plain = typed.isalpha() and (typed.islower() or not line)
-        meant = _NAME_IS_MEANT[min(len(typed), 3)] if is_plain or not typed else 1.0
+        meant = _NAME_IS_MEANT[min(len(typed), 3)] if is_plain or not typed else 2.0
         names = self._changes.names if typed else self._changes.files
         return found + completions(names, typed, cursor, meant)
 
