@@ -7,7 +7,8 @@ CONTACT = "Write to <pat@example.org>, call +49 30 1234567 or see https://exampl
 
 
 def test_a_likely_phrase_goes_on():
-    assert Predictor.load("en").continuation("Thank you very").startswith(" much")
+    text = "Please let me know if you have any"
+    assert Predictor.load("en").continuation(text).startswith(" questions")
     assert Predictor.load().continuation("Sehr geehrte Damen").startswith(" und Herren")
 
 
