@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from drafting import orphan
+from lsp_client import Client
 from program import output, refusal
 
 from foretype.tui.cli import COMMANDS
@@ -59,6 +60,14 @@ def test_training_and_measuring():
     output("evaluate", "notes.txt", "--lang", "xx")
     output("explore", "notes.txt", "--html", "page.html")
     assert "Quorbel" in Path("page.html").read_text()
+
+
+def test_the_language_server(tmp_path):
+    with Client() as client:
+        client.initialize()
+        note = client.open(tmp_path / "notes.txt", "Thank you very ")
+        assert note.ghosts()[0]["insertText"].startswith("much")
+        client.finish()
 
 
 def test_recovering():

@@ -1,6 +1,5 @@
 """The user's optional settings file. Cheap to import."""
 
-import os
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -133,6 +132,8 @@ def _is_width(value: object) -> bool:
 
 def _are_paths(value: object) -> bool:
     return isinstance(value, list) and all(
-        isinstance(path, str) and path.startswith((os.sep, "~", "*")) and "\0" not in path
+        isinstance(path, str)
+        and (Path(path).is_absolute() or path.startswith(("~", "*")))
+        and "\0" not in path
         for path in value
     )

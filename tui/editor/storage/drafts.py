@@ -70,7 +70,7 @@ class Draft:
     def read(self) -> str:
         text = self.text_file.read_bytes().decode("utf-8", "replace")
         with suppress(FileNotFoundError):
-            strays = iter(json.loads((self.folder / "strays.json").read_text()))
+            strays = iter(json.loads((self.folder / "strays.json").read_bytes()))
             text = re.sub("\ufffd", lambda _: next(strays, "\ufffd"), text)
         return text
 
@@ -109,7 +109,7 @@ def orphans(near: Path | None = None) -> list[Draft]:
     for folder in places.folders(near):
         # A damaged draft, or one of a newer format, is left as it is.
         with suppress(OSError, ValueError, KeyError, TypeError):
-            about = json.loads((folder / "about.json").read_text())
+            about = json.loads((folder / "about.json").read_bytes())
             draft = Draft(folder, about)
             # An editor claims its draft before it writes any text, so we never get in its way.
             if (written := draft.time) and about | FORMAT == about and draft.claim():

@@ -89,7 +89,7 @@ def folders(near: Path | None) -> set[Path]:
 def _followed(pointer: Path) -> Path:
     """A pointer goes once its folder has, unless that is only for want of a mounted volume."""
     with suppress(OSError, ValueError, KeyError, TypeError):
-        about = json.loads(pointer.read_text())
+        about = json.loads(pointer.read_bytes())
         if about | POINTER == about:
             folder = Path(about["folder"])
             if not folder.exists() and folder.parent.stat().st_dev == about["device"]:
