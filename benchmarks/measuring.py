@@ -7,6 +7,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from foretype.engine.analysis.documents import even_sample
 from foretype.engine.analysis.typist import Typist
 from foretype.engine.writing.desk import Desk
 from foretype.engine.writing.settings import Settings
@@ -22,6 +23,11 @@ def texts(inputs, language):
         path.stem: [d.strip() for d in path.read_text("utf-8").replace("’", "'").split("\n\n")]
         for path in sorted((inputs.texts / language).glob("*.txt"))
     }
+
+
+def sample(inputs, language, words):
+    """Documents with about so many words from each of the language's texts."""
+    return [d for text in texts(inputs, language).values() for d in even_sample(text, words)]
 
 
 def typed(documents, new_predictor, ignore_case=False, phrases=False):

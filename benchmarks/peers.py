@@ -85,3 +85,6 @@ class Presage(Peer):
             words = [word.decode(errors="replace") for word in iter(iter(found).__next__, None)]
             self._library.presage_free_string_array(found)
         return len(text.rstrip("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ")), words
+
+
+PEERS = {"en": (Onboard, Presage), "de": (Onboard,)}

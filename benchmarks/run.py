@@ -19,6 +19,7 @@ import growth
 import language_server
 import large_model
 import learning
+import savings
 import slips
 import smoothings
 import suggesting
@@ -26,6 +27,7 @@ import training
 
 BESIDE = ("What", "foretype", "Beside", "Target")
 SECTIONS = {
+    "savings": (savings.HEADINGS, savings.rows),
     "accuracy": (accuracy.HEADINGS, accuracy.rows),
     "adapting": (BESIDE, adapting.rows),
     "learning": (BESIDE, learning.rows),

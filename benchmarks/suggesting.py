@@ -8,15 +8,13 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from measuring import FORETYPE, LANGUAGES, percentile, run, seconds, texts, typed
-from peers import Onboard, Presage
+from measuring import FORETYPE, LANGUAGES, percentile, run, sample, seconds, texts, typed
+from peers import PEERS
 
 from foretype.engine import Predictor, Profile
-from foretype.engine.analysis.documents import even_sample
 from foretype.engine.model.catalogue import locate
 from foretype.engine.model.model import Model
 
-PEERS = {"en": (Onboard, Presage), "de": (Onboard,)}
 WORDS = 1000  # of each text: the peers are slow
 
 
@@ -34,11 +32,9 @@ def rows(inputs):
 
 
 def beside_peers(inputs, language):
-    documents = [d for text in texts(inputs, language).values() for d in even_sample(text, WORDS)]
+    documents = sample(inputs, language, WORDS)
     ours = typed(documents, partial(Predictor.load, language))
     peers = {p.__name__: typed(documents, partial(p, language), True) for p in PEERS[language]}
-    saved = ", ".join(f"{name} {typist.keys_saved:.1%}" for name, typist in peers.items())
-    yield f"Keys saved on this sample, {language}", f"{ours.keys_saved:.1%}", saved, "the most"
     for label, percent, target in (("median", 50, 20), ("p99", 99, 3)):
         own = percentile(ours.latencies, percent)
         theirs = {name: percentile(typist.latencies, percent) for name, typist in peers.items()}
