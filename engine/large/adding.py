@@ -8,7 +8,7 @@ from ..progress import Progress
 from .architecture import CONFIG, read_architecture
 from .hub import Release, fetch
 from .preparing import prepare, workshop
-from .questions import Calibration
+from .queries import Calibration
 from .shelf import Label, Prepared, place_of
 
 

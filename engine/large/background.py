@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from .questions import Answer, NextToken, Question, next_token
+from .queries import Answer, Groupings, NextToken, Query, next_token
 from .shelf import Prepared
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ _STOPPED = "its process has ended, perhaps for want of memory"
 
 
 class Background:
-    """The process starts with the first question. One thread at a time may ask."""
+    """The process starts with the first query. One thread at a time may ask."""
 
     def __init__(self, prepared: Prepared, on_ready: Callable[[], None]) -> None:
         """`on_ready` is called, on another thread, when `version` or `trouble` has changed."""
@@ -35,21 +35,21 @@ class Background:
         self._folder, self._on_ready = prepared.folder, on_ready
         self._interrupted: Callable[[], bool] = lambda: True
         self._changed = threading.Condition()  # guards all that follows
-        self._answers: dict[Question[Any], Any] = {}  # the last used at the end
-        self._wishes: list[Question[Any]] = []  # the most urgent first
-        self._missed: deque[Question[Any]] = deque(maxlen=_KEPT)
+        self._answers: dict[Query[Any], Any] = {}  # the last used at the end
+        self._wishes: list[Query[Any]] = []  # the most urgent first
+        self._missed: deque[Query[Any]] = deque(maxlen=_KEPT)
         self._process: Popen[bytes] | None = None
         self._thread = threading.Thread(target=self._work, daemon=True)
 
-    def ask(self, question: Question[Answer]) -> Answer | None:
+    def ask(self, query: Query[Answer]) -> Answer | None:
         with self._changed:
-            if question not in self._answers:
-                self._wish([question, *self._wishes])
-            while not (question in self._answers or self.trouble or self._interrupted()):
+            if query not in self._answers:
+                self._wish([query, *self._wishes])
+            while not (query in self._answers or self.trouble or self._interrupted()):
                 self._changed.wait(_GLANCE)
-            answer: Answer | None = self._recall(question)
-            if answer is None and question not in self._missed:
-                self._missed.append(question)
+            answer: Answer | None = self._recall(query)
+            if answer is None and query not in self._missed:
+                self._missed.append(query)
             return answer
 
     @contextmanager
@@ -63,24 +63,24 @@ class Background:
 
     def foresee(self, texts: Iterable[str], language: str) -> None:
         """Work on what follows these texts, in their order, and no longer on other places."""
-        questions = [next_token(text, language) for text in texts]
+        queries = [next_token(text, language) for text in texts]
         with self._changed:
-            for question in questions:
-                self._recall(question)
-            self._wish([*(q for q in self._wishes if not isinstance(q, NextToken)), *questions])
+            for query in queries:
+                self._recall(query)
+            self._wish([*(q for q in self._wishes if not isinstance(q, NextToken)), *queries])
 
     def close(self) -> None:
         self._stop("it was closed")
 
-    def _recall(self, question: Question[Any]) -> Any:
+    def _recall(self, query: Query[Any]) -> Any:
         """An answer that is used is kept for longer."""
-        if question in self._answers:
-            self._answers[question] = self._answers.pop(question)
-        return self._answers.get(question)
+        if query in self._answers:
+            self._answers[query] = self._answers.pop(query)
+        return self._answers.get(query)
 
-    def _wish(self, questions: list[Question[Any]]) -> None:
+    def _wish(self, queries: list[Query[Any]]) -> None:
         if not self.trouble:
-            self._wishes = [q for q in dict.fromkeys(questions) if q not in self._answers]
+            self._wishes = [q for q in dict.fromkeys(queries) if q not in self._answers]
             self._changed.notify_all()
             if self._wishes and self._thread.ident is None:
                 self._thread.start()
@@ -89,10 +89,10 @@ class Background:
         try:
             with self._start() as process:
                 assert process.stdin and process.stdout
-                while question := self._next_wish():
-                    pickle.dump(question, process.stdin)
+                while query := self._next_wish():
+                    pickle.dump(query, process.stdin)
                     process.stdin.flush()
-                    self._receive(question, pickle.load(process.stdout))
+                    self._receive(query, pickle.load(process.stdout))
         except (OSError, EOFError, MemoryError, pickle.UnpicklingError):
             if self._stop(_STOPPED):
                 self._on_ready()
@@ -111,23 +111,25 @@ class Background:
         )
         return self._process
 
-    def _next_wish(self) -> Question[Any] | None:
+    def _next_wish(self) -> Query[Any] | None:
         with self._changed:
             self._changed.wait_for(lambda: self._wishes or self.trouble)
             return None if self.trouble else self._wishes[0]
 
-    def _receive(self, question: Question[Any], answer: object) -> None:
+    def _receive(self, query: Query[Any], answer: object) -> None:
         if isinstance(answer, str):
             is_news = self._stop(answer)
         else:
             with self._changed:
-                self._answers[question] = answer
+                self._answers[query] = answer
                 if len(self._answers) > _KEPT:
-                    del self._answers[next(iter(self._answers))]
+                    # Groupings are needed at every word, however many letters the last one had.
+                    old = next(q for q in self._answers if not isinstance(q, Groupings))
+                    del self._answers[old]
                 self._wish(self._wishes)
-                is_news = question in self._missed
+                is_news = query in self._missed
                 if is_news:
-                    self._missed.remove(question)
+                    self._missed.remove(query)
                 self.version += is_news
         if is_news:
             self._on_ready()

@@ -1,15 +1,15 @@
-"""A large model in this process. It answers each question before it returns."""
+"""A large model in this process. It answers each query before it returns."""
 
 import threading
 from functools import lru_cache
 
 from .model import LargeModel
-from .questions import Answer, Question
+from .queries import Answer, Query
 from .shelf import Prepared
 
 
 class Direct:
-    """Its answers depend on the questions alone, so predictors and threads may share it."""
+    """Its answers depend on the queries alone, so predictors and threads may share it."""
 
     version = 0
 
@@ -17,9 +17,9 @@ class Direct:
         self.weights = prepared.label.weights
         self._lock = threading.Lock()
         model = LargeModel(prepared)
-        self._answers = lru_cache(16)(lambda question: question.put_to(model))
+        self._answers = lru_cache(16)(lambda query: query.put_to(model))
 
-    def ask(self, question: Question[Answer]) -> Answer:
+    def ask(self, query: Query[Answer]) -> Answer:
         with self._lock:
-            answer: Answer = self._answers(question)
+            answer: Answer = self._answers(query)
         return answer

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..files import user_folder
 from ..progress import Progress
-from .questions import Adviser, Calibration
+from .queries import Adviser, Calibration
 from .shelf import LABEL, Label, find_added, not_added, prepared_at, read_prepared, require_extra
 
 

@@ -16,7 +16,7 @@ from .architecture import read_architecture
 from .causes import first_line
 from .direct import Direct
 from .graph import write_graph
-from .questions import Calibration, NextToken
+from .queries import Calibration, NextToken
 from .sample import samples
 from .shelf import TOKENISER, Label, Prepared, checksums, discard, write_label
 from .weights import WEIGHTS

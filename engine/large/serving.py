@@ -1,4 +1,4 @@
-"""The program that runs a large model for `background`: pickled questions in, answers out.
+"""The program that runs a large model for `background`: pickled queries in, answers out.
 
 It ends when its input does, and so never outlives the program that started it. If it fails, its
 last answer is the reason.

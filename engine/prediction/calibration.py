@@ -6,7 +6,7 @@ from math import log
 import numpy as np
 import regex
 
-from ..large.questions import Adviser
+from ..large.queries import Adviser
 from ..large.sample import samples
 from ..model.catalogue import SHIPPED, SUFFIX
 from ..model.model import Model, open_model

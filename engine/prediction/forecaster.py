@@ -17,7 +17,7 @@ from .tact import Tact
 from .window import Window
 
 if TYPE_CHECKING:
-    from ..large.questions import Adviser
+    from ..large.queries import Adviser
     from ..personal.profile import Profile
 
 

@@ -20,7 +20,7 @@ from .suggestion import Suggestion
 from .window import last_chunk
 
 if TYPE_CHECKING:
-    from ..large.questions import Adviser
+    from ..large.queries import Adviser
     from ..personal.profile import Profile
 
 Result = TypeVar("Result")

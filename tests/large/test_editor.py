@@ -70,10 +70,12 @@ def test_an_early_result_is_taken_only_once_it_is_shown(writing, monkeypatch, is
 
 @pytest.mark.parametrize("key", [" ", "Tab"])
 def test_it_is_ready_ahead_of_the_next_word(writing, key):
-    writing.paste(TEXT.rstrip())
-    writing.offer_to_show()
-    writing.look_ahead()
-    let_it_catch_up(writing)
+    writing.paste(TEXT)
+    for letter in "internationalisation of counterrevolutiona":
+        writing.type(letter)
+        writing.offer_to_show()
+        writing.foresee()
+        let_it_catch_up(writing)
     writing.desk.large.close()  # whatever it says from now on, it has said before
     writing.accept() if key == "Tab" else writing.type(key)
     offered = writing.offer_to_show().suggestions

@@ -12,7 +12,7 @@ from program import output, refusal, run
 from foretype.engine import ForetypeError, Predictor, Profile
 from foretype.engine.large import shelf
 from foretype.engine.large.direct import Direct
-from foretype.engine.large.questions import Groupings, NextToken, next_token
+from foretype.engine.large.queries import Groupings, NextToken, next_token
 from foretype.engine.large.sample import samples
 from foretype.engine.model.model import open_model
 from foretype.engine.prediction import calibration
@@ -32,11 +32,11 @@ class Opinionated(Direct):
         super().__init__(prepared)
         self.expect = expect
 
-    def ask(self, question):
-        if not isinstance(question, NextToken):
-            return super().ask(question)
+    def ask(self, query):
+        if not isinstance(query, NextToken):
+            return super().ask(query)
         expected = np.full(TOKENS, 1e-3 / TOKENS, np.float32)
-        expected[tokeniser().encode(self.expect(question.text)).ids[0]] = 0.999
+        expected[tokeniser().encode(self.expect(query.text)).ids[0]] = 0.999
         return expected
 
 

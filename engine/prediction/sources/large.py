@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...large.grouping import Grouping
-from ...large.questions import Adviser, FirstTokens, Groupings, next_token
+from ...large.queries import Adviser, FirstTokens, Groupings, next_token
 from ...model.packing import Scores
 from ...model.vocabulary import CAPITAL, LOWER
 from ...text import markers

@@ -13,7 +13,7 @@ from .rare_words import HintedWords, RareWords
 from .source import Source
 
 if TYPE_CHECKING:
-    from ...large.questions import Adviser
+    from ...large.queries import Adviser
     from ...personal.profile import Profile
 
 

@@ -1,4 +1,4 @@
-"""What can be asked of a large model. Questions are values, so answers can be kept by them."""
+"""What can be asked of a large model. Queries are values, so answers can be kept by them."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -21,13 +21,13 @@ _LONGEST_WORD = 40
 Answer = TypeVar("Answer")
 
 
-class Question(Generic[Answer]):
+class Query(Generic[Answer]):
     def put_to(self, model: "LargeModel") -> Answer:
         raise NotImplementedError
 
 
 @dataclass(frozen=True)
-class NextToken(Question["Scores"]):
+class NextToken(Query["Scores"]):
     """The probability of each token coming after a text."""
 
     language: str
@@ -38,7 +38,7 @@ class NextToken(Question["Scores"]):
 
 
 @dataclass(frozen=True)
-class FirstTokens(Question["Ids"]):
+class FirstTokens(Query["Ids"]):
     """Each word's first token: (whether after a space, whether capitalised, word)."""
 
     words: tuple[str, ...]
@@ -48,7 +48,7 @@ class FirstTokens(Question["Ids"]):
 
 
 @dataclass(frozen=True)
-class Groupings(Question["list[list[Grouping]]"]):
+class Groupings(Query["list[list[Grouping]]"]):
     """Of the words of one of foretype's own models: [after a space][capitalised]."""
 
     path: Path
@@ -69,7 +69,7 @@ class Adviser(Protocol):
     def version(self) -> int:
         """Changes when an answer that was missed has come."""
 
-    def ask(self, question: Question[Answer]) -> Answer | None:
+    def ask(self, query: Query[Answer]) -> Answer | None:
         """None if the answer isn't ready."""
 
 
@@ -78,7 +78,7 @@ Calibration = Callable[[Adviser, Progress], dict[str, float]]
 
 
 def next_token(before: str, language: str) -> NextToken:
-    """The question for the word after `before`. A space belongs to the token that follows it."""
+    """The query for the word after `before`. A space belongs to the token that follows it."""
     end = len(before) - before.endswith(" ")
     if start := max(0, end - _LEAST) // _STRIDE * _STRIDE:
         start = before.find(" ", start, start + _LONGEST_WORD) + 1 or start
