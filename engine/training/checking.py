@@ -6,7 +6,7 @@ from collections.abc import Container, Mapping
 from ..text.language import Language
 from . import hunspell, word_list
 from .forms import Form, case_forms, distinct_forms
-from .real_words import Judge
+from .real_words import WordJudge
 from .recipe import Recipe
 from .stream import Stream
 
@@ -14,7 +14,7 @@ _LISTED_SHARE = 0.4  # of a frequency comes from the word list, which knows more
 _LONE_USES = 0.3  # what a word counts for if the corpus has it too seldom, or in one source
 _LEAST_SECOND_FORM = 10  # uses
 _FAIR_SHARE = 0.2  # of a word's uses, for one of its case forms
-_COMMON = 2.5e-6
+_COMMON, _LEAST_MARKED = 2.5e-6, 3e-7  # frequencies
 # Hunspell joins any nouns, so a typo can pass for a compound of short ones.
 _FAR_COMMONER = 200
 
@@ -37,7 +37,7 @@ def checked_words(
 
     rates = _rates(candidates, common, listed, stream.total_mass)
     sound = {key for key, forms in candidates.items() if forms[0].spelling in accepted}
-    judge = Judge({candidates[key][0].spelling: rates[key] for key in sound}, language)
+    judge = WordJudge({candidates[key][0].spelling: rates[key] for key in sound}, language)
 
     words: dict[str, float] = {}
     for key, forms in candidates.items():
@@ -59,12 +59,18 @@ def checked_words(
         for word, rate in words.items()
         if word not in language.misspellings
         and not language.blocks(word)
+        and (rate >= _LEAST_MARKED or not _is_marked(word, language))
         and not (
             language.compound_links
             and word.lower() not in common
             and judge.is_slip(word.lower(), _FAR_COMMONER * max(rate, 1e-7))
         )
     }
+
+
+def _is_marked(word: str, language: Language) -> bool:
+    """Dictionaries let any letters with dots pass, and any possessive."""
+    return "." in word or word.removesuffix(language.possessive) != word
 
 
 def _rates(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .shards import NOTHING, Column, Rows, changes
+from .shards import NOTHING, Column, ShardRows, changes
 
 
 class Counts(NamedTuple):
@@ -34,7 +34,7 @@ class ShardCounts(NamedTuple):
     unigrams: tuple[Column, Column, Column]  # words, with a count and a mass to add to each
 
 
-class Level(NamedTuple):
+class Distinct(NamedTuple):
     """The distinct n-grams of one order. Those with NOTHING in them stand in for shorter ones."""
 
     word: Column
@@ -46,7 +46,7 @@ class Level(NamedTuple):
     met: Column
 
 
-def count_shard(rows: Rows, least_counts: Sequence[int], continuations: bool) -> ShardCounts:
+def count_shard(rows: ShardRows, least_counts: Sequence[int], continuations: bool) -> ShardCounts:
     """With `continuations`, as in Kneser-Ney, lower orders count the distinct words before."""
     levels = count_levels(rows, continuations)
     del rows
@@ -84,9 +84,9 @@ def count_shard(rows: Rows, least_counts: Sequence[int], continuations: bool) ->
     return ShardCounts(orders, np.array(histograms), unigrams)
 
 
-def count_levels(rows: Rows, continuations: bool) -> list[Level]:
+def count_levels(rows: ShardRows, continuations: bool) -> list[Distinct]:
     """From bigrams up. The rows' order makes the n-grams that share a suffix neighbours."""
-    words, levels = rows.words, list[Level]()
+    words, levels = rows.words, list[Distinct]()
     count, mass = rows.counts, rows.counts * rows.weights
     occurrences, met = count, mass
     is_first = changes(words)
@@ -100,15 +100,15 @@ def count_levels(rows: Rows, continuations: bool) -> list[Level]:
         else:
             count, mass = occurrences, met = [_sums(group, v, len(firsts)) for v in (count, mass)]
         if len(words) == 2:
-            return [Level(words[1], words[0], words[1], count, mass, occurrences, met), *levels]
+            return [Distinct(words[1], words[0], words[1], count, mass, occurrences, met), *levels]
         oldest = words.pop()
         is_first = changes(words)
         group = _places(is_first)
-        levels.insert(0, Level(words[1], oldest, group, count, mass, occurrences, met))
+        levels.insert(0, Distinct(words[1], oldest, group, count, mass, occurrences, met))
         count, mass = _passed_down(levels[0], continuations)
 
 
-def _passed_down(level: Level, continuations: bool) -> tuple[Column, Column]:
+def _passed_down(level: Distinct, continuations: bool) -> tuple[Column, Column]:
     """The count and mass that each n-gram gives its suffix.
 
     Nothing precedes the start of a sentence, so n-grams that begin there keep their counts.

@@ -13,11 +13,11 @@ _FAR_COMMONER = 8
 _LEAST_MEANT = 3e-7  # words rarer than this are not misspelt often enough to matter
 _EVERYDAY = 1e-5  # slang as common as this, such as "lol", is a word whatever its sources
 _SHORT = 7  # letters; most strings no longer than this are something in some language
-_MANY_SOURCES = 5
+_MANY_SOURCES, _MANY_USES = 5, 30
 _SHORTEST_PART = 4
 
 
-class Judge:
+class WordJudge:
     def __init__(self, words: Mapping[str, float], language: Language) -> None:
         """`words` has the frequencies of the dictionary's words, each in its usual case."""
         accepted = {word.lower(): frequency for word, frequency in words.items()}
@@ -37,6 +37,7 @@ class Judge:
         if len(word) == 1:
             return form.formal >= _MANY_SOURCES
         is_everyday = frequency >= _EVERYDAY * (1 if len(word) > 2 else 5)
+        is_everyday &= form.occurrences >= _MANY_USES  # in a small corpus, one use is a large share
         if is_everyday or (form.formal > 1 and {word, key} & self._abbreviations):
             return True
         # "Arbeits" stands alone only in "Arbeits- und Ruhezeit".

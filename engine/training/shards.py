@@ -24,7 +24,7 @@ _BATCH_ROWS = 2_000_000
 _LIMB_BITS = 64
 
 
-class Rows(NamedTuple):
+class ShardRows(NamedTuple):
     """Distinct n-grams of the highest order, sorted by the columns of `words`."""
 
     words: list[Column]  # the context's last word, the next word, then older and older ones
@@ -93,7 +93,7 @@ class Shards:
     def size(self, shard: int) -> int:
         return int((self._starts[shard + 1] - self._starts[shard]).sum())
 
-    def rows(self, shard: int) -> Rows:
+    def rows(self, shard: int) -> ShardRows:
         ranges = zip(self._batches, *self._starts[shard : shard + 2].tolist(), strict=True)
         rows = np.concatenate([self._store.get(*part) for part in ranges])
         if len(self._limbs) == 1:
@@ -110,7 +110,7 @@ class Shards:
                 limb >>= np.uint64(self._widths[field])
         *words, weights = (columns[field] for field in range(len(columns)))
         words[0] += self._firsts[shard]
-        return Rows(words, self._weights.take(weights), counts)
+        return ShardRows(words, self._weights.take(weights), counts)
 
 
 def changes(columns: Sequence[Column]) -> NDArray[np.bool_]:

@@ -43,7 +43,7 @@ class Store:
             return spilled
 
     def get(self, stored: Stored, start: int = 0, end: int | None = None) -> NDArray[Any]:
-        """Rows `start` to `end` of an array."""
+        """ShardRows `start` to `end` of an array."""
         if not isinstance(stored, Spilled):
             return stored[start:end]
         length, *row = stored.shape

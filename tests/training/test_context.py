@@ -75,3 +75,17 @@ def test_a_resumed_run_ends_like_an_unbroken_one(folder):
     assert "resumes" in refusal(*command(folder, 2000), *saving, "--minutes", "0")
     output(*command(folder, "2000, 1000"), *saving)
     assert (folder / "model").read_bytes() == (folder / "unbroken").read_bytes()
+
+
+@needs_torch
+def test_a_wider_network_starts_by_predicting_as_the_one_that_it_inherits(folder):
+    output(*command(folder, 100_000, "earlier"))
+    wider = RECIPE.format("").replace("16", "24").replace("32", "48") + 'start = "earlier"\n'
+    (folder / "recipe").write_text(wider)
+    output("train", folder / "text.txt", "--recipe", folder / "recipe", "--output", folder / "wide")
+    earlier, wide = (
+        {s.text: s.probability for s in Predictor.load(folder / name).suggest("if kaka kalo ")}
+        for name in ("earlier", "wide")
+    )
+    assert wide == pytest.approx(earlier, rel=0.05)
+    assert len(open_model(folder / "wide").network.blank.hidden) == 48
