@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from ..corpus.parallel import threaded
 from ..text.encoder import Ids
 from ..text.markers import FIRST_WORD, SENTENCE, UNKNOWN
-from ..training.counting import Level, count_levels
+from ..training.counting import Distinct, count_levels
 from ..training.shards import Column, Shards
 from ..training.store import Store
 
@@ -74,7 +74,7 @@ class PhraseCounter:
                 report(0.5 + done / len(filled) / 2)
         return totals
 
-    def _survey(self, levels: list[Level], so_far: list[Phrases]) -> list[Phrases]:
+    def _survey(self, levels: list[Distinct], so_far: list[Phrases]) -> list[Phrases]:
         found, flags = [], self._flags  # a bigram's suffix is its word
         for n, (level, best) in enumerate(zip(levels, so_far, strict=True), 1):
             flags = flags.take(level.suffix) | self._flags.take(level.oldest)
@@ -86,7 +86,7 @@ class PhraseCounter:
             found.append(Phrases(int(distinct), commonest, plain))
         return found
 
-    def _rivals(self, levels: list[Level], wanted: Column, best: list[Phrase]) -> list[Phrase]:
+    def _rivals(self, levels: list[Distinct], wanted: Column, best: list[Phrase]) -> list[Phrase]:
         """The wanted n-grams of the last level that might join the best found so far."""
         counts = levels[-1].count
         to_beat = best[-1].occurrences if len(best) == self._top else 1
