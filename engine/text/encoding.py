@@ -12,7 +12,8 @@ def encoding_of(sample: bytes) -> str | None:
     """The encoding of a file that holds `sample`, or None if it is not text."""
     import chardet  # slow to import, and typing never needs it
 
-    return chardet.detect(sample, include_encodings=_KNOWN, prefer_superset=True)["encoding"]
+    name = chardet.detect(sample, include_encodings=_KNOWN)["encoding"]
+    return "Windows-1252" if name == "ISO-8859-1" else name  # which has all its letters, and more
 
 
 def is_encoding(name: str) -> bool:

@@ -164,6 +164,7 @@ class Writing(Editing):
         if (typed or desk.learner.trouble) and desk.profile:
             saved = Saved(buffer.text, typed, self._path, self.predictors.language_of)
             desk.worker.start(partial(desk.learner.learn, saved, desk.profile))
+            self.prepare()  # or the next key would wait while the new counts are read
 
     def _ask_for_phrase(self) -> Callable[[Callable[[], bool]], bool] | None:
         """The work that finds the phrase on offer, unless that is known or there can be none."""

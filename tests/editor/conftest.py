@@ -80,6 +80,10 @@ class Notebook:
 
     def forget(self, word):
         self.forgotten.append(word)
+        return word
+
+    def restore(self, word):
+        self.forgotten.remove(word)
 
 
 class InProcess:
