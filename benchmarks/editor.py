@@ -183,7 +183,7 @@ def rows(quick=False):
         times = [[start_time(bench, *run) for run in runs] for _ in range(starts)]
         empty, letter, suggestions = map(statistics.median, zip(*times, strict=True))
         yield "Start to the first typed letter", *beside(letter, empty), "1.25 times TextArea"
-        yield "Start to the first suggestions", *beside(suggestions, empty), "1.8 times TextArea"
+        yield "Start to the first suggestions", *beside(suggestions, empty), "1.5 times TextArea"
 
         peak, busy = memory_and_idle_time(bench, idle)
         yield "Editor's memory, both languages", f"{peak / MB:.0f} MB", "", "120 MB"

@@ -140,5 +140,5 @@ class Background:
             was_going, self.trouble = not self.trouble, self.trouble or reason
             self._changed.notify_all()
         if self._process:
-            self._process.kill()
+            self._process.terminate()
         return was_going

@@ -102,7 +102,7 @@ class Stray(Question):
         action = self.editor.keymap.action(key)
         if key == "enter" and self.chosen is None:
             self._lines.append("")
-        elif not (action and action.name.startswith(("save", "accept", "delete_left"))):
+        elif not (action and action.name.startswith(("save", "accept", "delete"))):
             super().press(key)
 
 
