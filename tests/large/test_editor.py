@@ -78,8 +78,9 @@ def test_it_is_ready_ahead_of_the_next_word(writing, key):
         let_it_catch_up(writing)
     writing.desk.large.close()  # whatever it says from now on, it has said before
     writing.accept() if key == "Tab" else writing.type(key)
-    offered = writing.offer_to_show().suggestions
-    assert list(offered) == Predictor.load("en", large="Tiny").suggest(writing.buffer.text)
+    text, offered = writing.buffer.text, writing.offer_to_show().suggestions
+    small, large = (Predictor.load("en", large=name).suggest(text) for name in (None, "Tiny"))
+    assert [s.text for s in offered] == [s.text for s in large] != [s.text for s in small]
 
 
 def children(process):
