@@ -22,26 +22,19 @@ def written_anew(
         for (text, _), hashes in zip(texts, contents, strict=True)
     ]
     counted = _among(connection, "counted", marks)
-    # Version 1 knew no origins. Its sentence is taken to be the first that is imported again.
-    inherited, claimed = _among(connection, "inherited", contents), []
-    verdicts: list[bool] = []
-    noted: list[int] = []
+    inherited = _among(connection, "inherited", contents)
+    unclaimed, verdicts, noted = set(inherited), [], set()
     for (text, _), hashes, its_marks in zip(texts, contents, marks, strict=True):
-        if text.typed is not None:
-            is_new = [True] * len(hashes)
+        # Of a text with no file, the last mark stands for all. What is typed needs none.
+        to_note = its_marks if text.file else its_marks[-1:] if text.typed is None else []
+        if text.typed is None:
+            verdicts += _unmet(hashes, _met(text, hashes, its_marks, counted), unclaimed)
         else:
-            is_new = _unmet(text, hashes, its_marks, counted)
-            for at in [n for n, h in enumerate(hashes) if h in inherited] if inherited else ():
-                if is_new[at]:
-                    is_new[at] = False
-                    claimed.append(hashes[at])
-            inherited.difference_update(hashes)
-        kept = its_marks if text.file else [] if text.typed is not None else its_marks[-1:]
-        counted.update(kept)
-        noted += kept
-        verdicts += is_new
-    connection.executemany("DELETE FROM inherited WHERE hash = ?", zip(claimed))
-    connection.executemany(f"REPLACE INTO counted VALUES (?, {now:d})", zip(sorted(set(noted))))
+            verdicts += [True] * len(hashes)
+        counted.update(to_note)
+        noted.update(to_note)
+    connection.executemany("DELETE FROM inherited WHERE hash = ?", zip(inherited - unclaimed))
+    connection.executemany(f"REPLACE INTO counted VALUES (?, {now:d})", zip(sorted(noted)))
     return verdicts
 
 
@@ -53,16 +46,19 @@ def _marks(text: Submission, hashes: list[int], origin: int) -> list[int]:
     return list(chained)[1:]
 
 
-def _unmet(text: Submission, hashes: list[int], marks: list[int], counted: set[int]) -> list[bool]:
+def _met(text: Submission, hashes: list[int], marks: list[int], counted: set[int]) -> set[int]:
     """A text with no file is known whole, or as the start of one that has grown from it."""
-    met = [at for at, mark in enumerate(marks) if mark in counted]
-    if met and not text.file:
-        met = list(range(met[-1] + 1))
-    seen = {hashes[at] for at in met}
+    found = [at for at, mark in enumerate(marks) if mark in counted]
+    return set(hashes[: found[-1] + 1]) if found and not text.file else {hashes[n] for n in found}
+
+
+def _unmet(hashes: list[int], met: set[int], unclaimed: set[int]) -> list[bool]:
+    """Version 1 knew no origins, so the first import of one of its sentences claims its count."""
     is_new = []
     for hash_ in hashes:
-        is_new.append(hash_ not in seen)
-        seen.add(hash_)
+        is_new.append(hash_ not in met and hash_ not in unclaimed)
+        met.add(hash_)
+        unclaimed.discard(hash_)
     return is_new
 
 

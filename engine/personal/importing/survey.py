@@ -15,6 +15,8 @@ from ...progress import Progress
 from .mail import StoredMail
 from .mailboxes import START, Splitter, exported_mail, is_mail_store, is_maildir, splitter_for
 
+_NAMED = 5  # of a folder's files that are no text; the others are counted
+
 
 @dataclass(frozen=True)
 class ImportRules:
@@ -61,9 +63,12 @@ class Survey:
                 self._add(path, folder)
             except NotText as reason:
                 unread.append(str(reason))
-                self._progress.note(f"skipped {reason}")
+                if len(unread) <= _NAMED:
+                    self._progress.note(f"skipped {reason}")
+                else:
+                    self.skipped["more file", "without plain text"] += 1
             except PermissionError:
-                self.skipped["file", "that you may not read"] += 1
+                self.skipped["file", "without the right to read"] += 1
             self._progress.update("Looking", number, len(files))
         if len(unread) == len(files):
             example = f" ({unread[0]})" if unread else ""
