@@ -21,6 +21,7 @@ class Symbols:
         self._encoder = Encoder(model.language)
         self._table = array("i", (i for i in range(markers.FIRST_WORD) for _ in range(2)))
         self._pairs: dict[str, tuple[int, int]] = {}
+        self._exact: dict[str, int] = {}
         self._extras: list[str] = []  # by id
         # These two are sorted alike, by lower-cased spelling.
         self._extra_keys: list[str] = []
@@ -54,6 +55,13 @@ class Symbols:
             pair = _identify(self._vocabulary, word)
             self._pairs[word] = (self._add(word),) * 2 if pair[0] == markers.UNKNOWN else pair
         return self._pairs[word]
+
+    def exactly(self, word: str) -> int:
+        """The id of just this case form, even if the model has only others."""
+        if word not in self._exact:
+            usual = self.identify(word)[0]
+            self._exact[word] = usual if self[usual] == word else self._add(word)
+        return self._exact[word]
 
     def _add(self, word: str) -> int:
         key = f"{word.lower()}\0{word}"  # so that the order in which words came has no say

@@ -11,14 +11,14 @@ from ...text.encoder import Ids
 from ...text.markers import FIRST_WORD, UNKNOWN
 from ..chances import Chances
 
-# A word that was used n times, and has frequency f in the model, gains (1 + n / (270 f)) ** 0.46.
-_WORDS, _POWER = 270, 0.46
-_NEW_WORDS = 2.9  # those that the model lacks get so many times its chance of an unknown word
+# A word that was used n times, and has frequency f in the model, gains (1 + n / (300 f)) ** 0.5.
+_WORDS, _POWER = 300, 0.5
+_NEW_WORDS = 3.7  # those that the model lacks get so many times its chance of an unknown word
 _FEW = 10  # added to their count, so that the first few don't get all of that
 _ALLOWED = 30  # the most uses that allowed words count for together, however long their list
-_GATE, _GATE_BY_LIKENESS = -1.9, 3.0  # the log odds that the writer's words apply
+_GATE, _GATE_BY_LIKENESS = -1.75, 2.85  # the log odds that the writer's words apply
 _RECENT = 100  # tokens by which likeness is judged
-_PRESUMED, _PRESUMED_TOKENS = 0.75, 1.75  # the likeness of an empty text, and what that weighs
+_PRESUMED, _PRESUMED_TOKENS = 0.9, 1.2  # the likeness of an empty text, and what that weighs
 _UNKNOWN_FREQUENCY = 1e-7
 
 
@@ -27,7 +27,7 @@ class OwnWords:
 
     def __init__(self, learnt: Learnt, symbols: Symbols) -> None:
         self.learnt = learnt
-        words = [symbols.identify(word)[0] for word in learnt.words[FIRST_WORD:]]
+        words = map(symbols.exactly, learnt.words[FIRST_WORD:])
         self.ids: Ids = np.array([*range(FIRST_WORD), *words], np.int32)  # by the store's number
         common, known = symbols.model.common, symbols.known
         counts = np.bincount(self.ids, learnt.counts, len(symbols) + 1).astype(np.float32)
