@@ -15,6 +15,9 @@ from .regional import Spelling, is_telling, regional_form, usual_form
 _REACH = 3000  # characters on either side of the cursor that show the writer's habits
 _APOSTROPHE = regex.compile(rf"(?r)[{APOSTROPHES}](?<=\pL.)(?=\pL)")  # searches from the end
 _FIRST_LETTER = regex.compile(r"(?r)(?:^|[.?!]\s|\n)[^\pL\n]{0,4}(\pL)")
+_LATELY = 200  # characters
+_SINCE_CAPITAL = regex.compile(r"(?r)\P{Lu}*")  # matches from the end
+_LOWER_START = regex.compile(r"\b(\pL{3,})[.?!] +\p{Ll}")
 _OPENS = re.compile(r"""[^\w\s]\Z""")
 _STOPS = (markers.STOP, markers.QUESTION, markers.EXCLAMATION)
 # After these a capital is as natural as at a sentence's start.
@@ -45,6 +48,9 @@ class Style:
         """`word` with the capitals that the place and the normalised `letters` call for."""
         if letters.isupper() and is_in_capitals(self._context.before):
             return self._language.upper(word)
+        gets_capital = self._context.capitalise or not word.islower()
+        if gets_capital and letters == letters.lower() and self._shuns_capitals:
+            return self._language.lower(word)
         if self._context.capitalise and word.islower() and self.gives_capital(letters):
             return self._language.capitalised(word)
         return as_typed(word, letters, self._language)
@@ -102,6 +108,16 @@ class Style:
             return False
         first = _FIRST_LETTER.search(before)
         return bool(first and first[1].isupper())
+
+    @cached_property
+    def _shuns_capitals(self) -> bool:
+        """Whether the writer has left out a capital that was due, and used none since."""
+        since = _SINCE_CAPITAL.match(self._context.written[-_LATELY:])
+        text = since[0] if since else ""
+        letter_words = (f" {word.lower()} " for word in self._language.letter_words)
+        return any(word in f" {text}" for word in letter_words) or any(
+            found[1] not in self._language.abbreviations for found in _LOWER_START.finditer(text)
+        )
 
     @cached_property
     def _welcomes_capitals(self) -> bool:
