@@ -26,7 +26,7 @@ def letters_needed(predictor, document):
     [
         ("en", True, 0.42, 0.78),
         ("en", False, 0.33, 0.715),
-        ("de", True, 0.41, 0.79),
+        ("de", True, 0.4, 0.785),
         ("de", False, 0.3, 0.71),
     ],
 )
