@@ -23,10 +23,10 @@ from ..context import Context
 from .own_words import OwnWords
 from .source import Source
 
-_DOUBT = (45, 37, 32, 8)  # by the context's length: sightings that the forecast so far is worth
-_DOUBT_BY_LIKENESS = -2.6  # of its logarithm
+_DOUBT = (57, 37, 36, 7)  # by the context's length: sightings that the forecast so far is worth
+_DOUBT_BY_LIKENESS = -2.95  # of its logarithm
 _MOST_LIKENESS = 1.0  # a few rare words give more, but prove no more
-_SEEN_ONCE = 0.35  # what a single sighting counts for
+_SEEN_ONCE = 0.3  # what a single sighting counts for
 # Powers of the successors' mean count, by which single ones add to the variety, and the others.
 _SINGLE, _RECURRING = 0.55, -2
 

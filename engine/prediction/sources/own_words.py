@@ -11,14 +11,13 @@ from ...text.encoder import Ids
 from ...text.markers import FIRST_WORD, UNKNOWN
 from ..chances import Chances
 
-# A word that was used n times, and has frequency f in the model, gains (1 + n / (300 f)) ** 0.5.
-_WORDS, _POWER = 300, 0.5
+# A word that was used n times, and has frequency f in the model, gains (1 + n / (200 f)) ** 0.54.
+_WORDS, _POWER = 200, 0.54
 _NEW_WORDS = 3.7  # those that the model lacks get so many times its chance of an unknown word
 _FEW = 10  # added to their count, so that the first few don't get all of that
 _ALLOWED = 30  # the most uses that allowed words count for together, however long their list
-_GATE, _GATE_BY_LIKENESS = -1.75, 2.85  # the log odds that the writer's words apply
+_GATE, _GATE_BY_LIKENESS = -1.6, 2.65  # the log odds that the writer's words apply
 _RECENT = 100  # tokens by which likeness is judged
-_PRESUMED, _PRESUMED_TOKENS = 0.9, 1.2  # the likeness of an empty text, and what that weighs
 _UNKNOWN_FREQUENCY = 1e-7
 
 
@@ -60,8 +59,7 @@ class OwnWords:
     def likeness(self, history: Ids) -> float:
         """The mean logarithm of how much commoner the last words are with this writer."""
         recent = self._likeness.take(history[-_RECENT:], mode="clip")
-        total = float(recent.sum()) + _PRESUMED * _PRESUMED_TOKENS
-        return total / (len(recent) + _PRESUMED_TOKENS)
+        return float(recent.sum()) / len(recent)
 
     def favoured(self, chances: Chances, likeness: float) -> list[tuple[float, Chances]]:
         """The weighted parts of a forecast in which the writer's words have gained."""
