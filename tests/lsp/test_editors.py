@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from program import FORETYPE
 from terminal import Terminal
+from wcwidth import wcswidth
 
 from foretype.engine import Profile
 
@@ -80,9 +81,12 @@ def test_neovim_with_ghost_text(home):
         editor.press("A")
         editor.see("very much")
         editor.press("mu<tab>")  # before Neovim asks again
-        editor.see("very much for")
+        end = wcswidth("😀 Thank you very much")
+        editor.wait_until(lambda: editor.cursor[0] == end)
+        editor.see(r"very much \w+")
+        following = editor.lines[2].split()[5].rstrip(".,!")
         editor.press("<tab>")
-        editor.see("very much for \\w")
+        editor.wait_until(lambda: editor.cursor[0] == end + 1 + len(following))
         editor.press("<ctrl-u>")
         editor.wait_until(lambda: "much" not in str(editor))
         editor.press("<enter>Please let me know if you have ")

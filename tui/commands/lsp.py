@@ -23,8 +23,8 @@ def run(arguments: argparse.Namespace) -> int:
     hurry()
     import logging
 
+    from ..lsp.dispatcher import Dispatcher
     from ..lsp.server import Server
-    from ..lsp.session import Session
     from ..lsp.wire import Wire
 
     logging.disable()  # pygls would quote the writer's text, and editors keep what is logged
@@ -32,7 +32,7 @@ def run(arguments: argparse.Namespace) -> int:
     for number in ENDING_SIGNALS:
         signal.signal(number, lambda *_: wire.end())
     settle()
-    status = Session(server, wire).run()
+    status = Dispatcher(server, wire).run()
     wire.close()
     if trouble := server.documents.desk.close():
         raise ForetypeError(trouble)

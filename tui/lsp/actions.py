@@ -11,7 +11,7 @@ from foretype.engine.writing.predictors import AUTOMATIC
 from foretype.engine.writing.settings import problem_with
 
 from .completing import ACCEPTED
-from .documents import Document, Documents
+from .documents import Documents, OpenDocument
 
 FORGET, ALLOW = "foretype.forget", "foretype.allow"
 LANGUAGE, PRIVATE = "foretype.language", "foretype.private"
@@ -53,7 +53,7 @@ COMMANDS: dict[str, Callable[..., str | None]] = {
 CHANGING_WORDS = (FORGET, ALLOW, LANGUAGE)  # after these, offers and slips are found anew
 
 
-def on_request(document: Document, cursor: int) -> Iterator[types.CodeAction]:
+def on_request(document: OpenDocument, cursor: int) -> Iterator[types.CodeAction]:
     """These fit anywhere, so they are not volunteered."""
     writing, uri = document.mirror.writing, document.uri
     if not writing.kind.IS_PROSE:

@@ -6,7 +6,7 @@ from lsprotocol import types
 
 from foretype.engine.writing.buffer import Change
 
-from .documents import Document
+from .documents import OpenDocument
 
 ACCEPTED = "foretype.accepted"
 # Editors ask unprompted after these, so the list opens at a word's start and on its first letter.
@@ -15,7 +15,9 @@ _LAST_WORD = re.compile(r"[\w'’-]*\Z")
 _LONGEST_WORD = 60
 
 
-def listed(document: Document, position: types.Position, snippets: bool) -> types.CompletionList:
+def listed(
+    document: OpenDocument, position: types.Position, snippets: bool
+) -> types.CompletionList:
     """Incomplete, so that the editor asks again after each letter. `snippets` are understood."""
     choices = document.mirror.choices(document.lines.index(position))
     items = [_item(document, choice, snippets) for choice in choices]
@@ -24,7 +26,7 @@ def listed(document: Document, position: types.Position, snippets: bool) -> type
     return types.CompletionList(is_incomplete=True, items=items)
 
 
-def ghosts(document: Document, position: types.Position) -> types.InlineCompletionList:
+def ghosts(document: OpenDocument, position: types.Position) -> types.InlineCompletionList:
     text, items = document.mirror.buffer.text, []
     for start, end, new in document.mirror.extensions(document.lines.index(position)):
         if text[end : end + 1].strip("\r\n"):  # Neovim draws a replacement over what follows
@@ -34,7 +36,7 @@ def ghosts(document: Document, position: types.Position) -> types.InlineCompleti
     return types.InlineCompletionList(items)
 
 
-def _item(document: Document, choice: Change, snippets: bool) -> types.CompletionItem:
+def _item(document: OpenDocument, choice: Change, snippets: bool) -> types.CompletionItem:
     start, end, new = choice
     as_snippet = snippets and "\n" in new  # of plain text, Neovim takes only the first line
     inserted = re.sub(r"[$}\\]", r"\\\g<0>", new) if as_snippet else new
@@ -55,5 +57,5 @@ def _filter_text(text: str, choice: Change) -> str:
     return new if new.startswith(letters) else letters
 
 
-def _accepted(document: Document) -> types.Command:
+def _accepted(document: OpenDocument) -> types.Command:
     return types.Command("Accepted", ACCEPTED, arguments=[document.uri])

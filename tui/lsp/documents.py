@@ -23,7 +23,7 @@ _LARGEST_HEEDED_BLOCK = 30_000_000
 _MOST_IN_USE = 3  # documents that keep their predictor, which takes megabytes
 
 
-class Document:
+class OpenDocument:
     def __init__(self, uri: str, mirror: Mirror, encoding: str) -> None:
         self.uri = uri
         self.mirror = mirror
@@ -41,15 +41,15 @@ class Documents:
         self.encoding = "utf-16"
         self.model: str | None = None
         self.are_private = False
-        self._open: dict[str, Document] = {}
-        self._in_use: list[Document] = []  # the latest first
+        self._open: dict[str, OpenDocument] = {}
+        self._in_use: list[OpenDocument] = []  # the latest first
 
-    def __getitem__(self, uri: str) -> Document:
+    def __getitem__(self, uri: str) -> OpenDocument:
         if uri not in self._open:
             raise JsonRpcInvalidParams(f"{uri} is not open")
         return self._open[uri]
 
-    def in_use(self, uri: str) -> Document:
+    def in_use(self, uri: str) -> OpenDocument:
         """The document, which is about to need its predictor."""
         document = self[uri]
         self._in_use = [document, *(other for other in self._in_use if other is not document)]
@@ -59,7 +59,7 @@ class Documents:
             gc.collect()  # parts of it refer to each other
         return document
 
-    def __iter__(self) -> Iterator[Document]:
+    def __iter__(self) -> Iterator[OpenDocument]:
         return iter(self._open.values())
 
     @property
@@ -68,7 +68,7 @@ class Documents:
         assert self.desk.profile
         return self.desk.profile
 
-    def open(self, item: types.TextDocumentItem) -> Document:
+    def open(self, item: types.TextDocumentItem) -> OpenDocument:
         """A file that cannot be looked at (remote, or not named in UTF-8) could be private."""
         name = to_fs_path(item.uri)
         mirror = Mirror(
@@ -81,7 +81,7 @@ class Documents:
         )
         _make_room_for_copies(item.text)
         self.close(item.uri)
-        self._open[item.uri] = Document(item.uri, mirror, self.encoding)
+        self._open[item.uri] = OpenDocument(item.uri, mirror, self.encoding)
         if mirror.writing.kind.IS_PROSE and not self.desk.worker.busy:
             self.in_use(item.uri).mirror.writing.prepare()
         return self[item.uri]

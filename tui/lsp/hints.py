@@ -6,7 +6,7 @@ from lsprotocol import types
 
 from foretype.engine.writing.slips import Slip
 
-from .documents import Document
+from .documents import OpenDocument
 
 _PAUSE, _GLANCE = 0.25, 0.03  # seconds before the search starts, and between looks at it
 _REACH = 15_000  # characters on each side of the last change; the editor does not say what it shows
@@ -16,7 +16,7 @@ _MOST_SELECTED = 2000  # characters that are judged while a request for fixes wa
 class Hints:
     def __init__(self, publish: Callable[[types.PublishDiagnosticsParams], None]) -> None:
         self._publish = publish
-        self._due: dict[str, Document] = {}  # the latest last
+        self._due: dict[str, OpenDocument] = {}  # the latest last
         self._marked: set[str] = set()
         self._is_searching = False
 
@@ -25,7 +25,7 @@ class Hints:
         """How long no message must come, before `go_on` is of use."""
         return None if not self._due else _GLANCE if self._is_searching else _PAUSE
 
-    def renew(self, document: Document) -> None:
+    def renew(self, document: OpenDocument) -> None:
         self._due.pop(document.uri, None)
         self._due[document.uri], self._is_searching = document, False
 
@@ -52,7 +52,7 @@ class Hints:
         (self._marked.add if hints else self._marked.discard)(uri)
 
 
-def fixes(document: Document, start: int, end: int) -> Iterator[types.CodeAction]:
+def fixes(document: OpenDocument, start: int, end: int) -> Iterator[types.CodeAction]:
     """For the slips that touch a range."""
     slips = document.mirror.writing.slips
     for slip in slips.between(start - 1, min(end, start + _MOST_SELECTED) + 1, wait=True):
@@ -67,7 +67,7 @@ def fixes(document: Document, start: int, end: int) -> Iterator[types.CodeAction
             )
 
 
-def _hint(document: Document, slip: Slip) -> types.Diagnostic:
+def _hint(document: OpenDocument, slip: Slip) -> types.Diagnostic:
     return types.Diagnostic(
         document.lines.range(slip.start, slip.end),
         f"Did you mean “{slip.corrections[0]}”?",

@@ -16,7 +16,7 @@ from foretype.engine.writing.predictors import AUTOMATIC
 from foretype.engine.writing.settings import Settings, load_settings, problem_with
 
 from . import actions, completing
-from .documents import Document, Documents
+from .documents import Documents, OpenDocument
 from .hints import Hints, fixes
 
 _SNIPPETS = attrgetter("text_document.completion.completion_item.snippet_support")
@@ -57,7 +57,7 @@ class Server(LanguageServer):
         if source is not FeatureRequestError:  # a request's reply says what went wrong
             self.warn(str(error))
 
-    def report_on(self, document: Document) -> None:
+    def report_on(self, document: OpenDocument) -> None:
         model = document.mirror.writing.predictors.warning
         desk = self.documents.desk
         self.warn(model, desk.large.warning, desk.trouble)

@@ -22,7 +22,7 @@ _NOTHING = {
 }
 
 
-class Session:
+class Dispatcher:
     def __init__(self, server: Server, wire: Wire) -> None:
         self._server, self._wire = server, wire
         self._is_shut_down = False
