@@ -15,7 +15,7 @@ def case_odds(typed_case: int, length: int, capitalise: bool) -> Scores:
     if length == 0:
         odds = [1.0, 1.0, 1.0]
     elif typed_case == LOWER:  # Shift is left out by those who know that accepting mends it
-        lazy = (0.003, 0.02, 0.4)[min(length, 3) - 1]
+        lazy = (0.001, 0.005, 0.1, 0.2, 0.4)[min(length, 5) - 1]
         odds = [1.0, lazy, lazy]
     elif typed_case == CAPITAL:
         odds = [1.0 if capitalise else 0.08, 1.0, 1.0 if length == 1 else 0.1]
