@@ -127,6 +127,11 @@ class Predictor:
 
         return self._despite_damage(phrase)
 
+    def release_pages(self) -> None:
+        """Stop counting the models' files as this process's memory, before other work needs it."""
+        for forecaster in self._forecasters:
+            forecaster.model.file.release()
+
     def _seen_before(self, text: str, k: int, after: str, hints: str) -> list[Suggestion]:
         start, found = literals(text, (after, hints), k)
         found = [literal for literal in found if not self._active.bars(literal)]

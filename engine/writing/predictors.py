@@ -72,6 +72,7 @@ class Predictors:
     def load(self, model: str) -> "Predictor":
         """Only the last is kept, for each holds an index of the text."""
         if model not in self._loaded:
+            self.release_pages()
             predictor = self._new_predictor(model)
             if model == AUTOMATIC and self.answered:
                 code = predictor.language_of(self.answered)
@@ -80,6 +81,10 @@ class Predictors:
                     predictor = self._new_predictor(model)
             self._loaded = {model: predictor}
         return self._loaded[model]
+
+    def release_pages(self) -> None:
+        for predictor in self._loaded.values():
+            predictor.release_pages()
 
     def release(self) -> None:
         """Free that index, until the text is written in again."""

@@ -163,6 +163,7 @@ class Writing(Editing):
         buffer.origins = buffer.origins.replace(bytes([Origin.TYPED]), bytes([Origin.GIVEN]))
         if (typed or desk.learner.trouble) and desk.profile:
             saved = Saved(buffer.text, typed, self._path, self.predictors.language_of)
+            self.predictors.release_pages()
             desk.worker.start(partial(desk.learner.learn, saved, desk.profile))
             self.prepare()  # or the next key would wait while the new counts are read
 
