@@ -55,6 +55,9 @@ class ListedWords:
     def continuation(self, before, after, interrupted, **_):
         return PHRASES.get(before.split()[-1], "")
 
+    def release_pages(self):
+        pass
+
     def language_of(self, text):
         return self.language if self.pinned else "de" if "ß" in text else "en"
 
