@@ -10,7 +10,7 @@ from ...text.encoder import Ids
 from .phrases import Counts, PhraseCounts
 from .shelves import read_shelf, shelves
 
-_WORDS = """SELECT key, token, spellings.id, offered, count
+_WORDS = """SELECT key, token, spellings.id, offered, max(0, coalesce(count + 0, 0))
     FROM tokens JOIN spellings ON token = tokens.id WHERE language = ?"""
 
 

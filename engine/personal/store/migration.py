@@ -33,7 +33,11 @@ def migrate(connection: sqlite3.Connection) -> None:
     for statement in _COPYING.split(";"):
         connection.execute(statement)
     for (language,) in connection.execute("SELECT DISTINCT language FROM tokens").fetchall():
-        put_shelf(connection, language, _phrases(connection, language))
+        try:
+            phrases = _phrases(connection, language)
+        except (TypeError, ValueError, IndexError) as error:  # SQLite's own check misses these
+            raise sqlite3.DatabaseError("a value is no id") from error
+        put_shelf(connection, language, phrases)
     for table in _OLD:
         connection.execute(f"DROP TABLE old_{table}")
 

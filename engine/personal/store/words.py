@@ -8,8 +8,10 @@ from ..spellings import WrittenForm
 from .queries import select_each
 from .schema import new_ids
 
+# A damaged row is passed over.
 _STORED = """SELECT key, form, first, count, uses, offered, token, spellings.id
-    FROM tokens JOIN spellings ON token = tokens.id WHERE language = ? AND key IN"""
+    FROM tokens JOIN spellings ON token = tokens.id
+    WHERE typeof(count + uses + first) = 'integer' AND language = ? AND key IN"""
 
 
 def add_words(
