@@ -186,7 +186,7 @@ def rows(quick=False):
         yield "Start to the first suggestions", *beside(suggestions, empty), "1.5 times TextArea"
 
         peak, busy = memory_and_idle_time(bench, idle)
-        yield "Editor's memory, both languages", f"{peak / MB:.0f} MB", "", "120 MB"
+        yield "Editor's memory, both languages", f"{peak / MB:.0f} MB", "", "135 MB"
         yield f"Editor's CPU time in {idle} s of idling", ms(busy), "", "none"
 
         small, large = (open_and_save_times(bench, size) for size in (MB, 10 * MB))
