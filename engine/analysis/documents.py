@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
 from ..corpus.blocks import read_blocks
-from ..corpus.sources import Source
+from ..corpus.sources import CorpusFile
 from ..progress import Progress
 from ..text.tokens import APOSTROPHES
 
@@ -15,7 +15,7 @@ _TYPED = str.maketrans(dict.fromkeys(APOSTROPHES, "'") | dict.fromkeys("\xa0\u20
 _PIECE = re.compile(r"\S.{0,19999}(?!\S)|\S{1,20000}", re.DOTALL)
 
 
-def read_documents(sources: Sequence[Source], progress: Progress) -> Iterator[str]:
+def read_documents(sources: Sequence[CorpusFile], progress: Progress) -> Iterator[str]:
     """Blank lines part documents. Without any, a line is one, unless the text is wrapped."""
     for block in read_blocks(sources, progress):
         documents = _BLANK_LINE.split(block.text.strip())

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..corpus.blocks import Block
-from ..corpus.sources import Source
+from ..corpus.sources import CorpusFile
 
 MOST_GROUPS = 50
 _LINE = re.compile(r"\n[^\S\n]*+[^\n]")  # one that is not blank
@@ -15,11 +15,11 @@ _LINE = re.compile(r"\n[^\S\n]*+[^\n]")  # one that is not blank
 @dataclass
 class Group:
     name: str
-    sources: list[Source]
+    sources: list[CorpusFile]
     lines: int = 0
 
 
-def group_sources(sources: Sequence[Source], paths: Sequence[Path]) -> list[Group]:
+def group_sources(sources: Sequence[CorpusFile], paths: Sequence[Path]) -> list[Group]:
     """A group a file. If that makes too many: one a folder, a given path, or a single one."""
     given = set(paths)
     namers: list[Callable[[Path], object]] = [

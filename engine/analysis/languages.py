@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from ..corpus.sources import Source, opened
+from ..corpus.sources import CorpusFile, opened
 from ..model.catalogue import installed
 from ..model.model import open_model
 from ..prediction.predictor import Predictor
@@ -22,7 +22,7 @@ _GLIMPSES, _GLIMPSE = 20, 3000  # files, and characters of each
 _UNKNOWN, _FOREIGN = -18.0, -12.5
 
 
-def main_language(sources: Sequence[Source]) -> str:
+def main_language(sources: Sequence[CorpusFile]) -> str:
     """The likeliest installed language, by the starts of the largest files."""
     judge, votes = Predictor.load("auto"), Counter[str]()
     for source in sorted(sources, key=lambda source: -source.size)[:_GLIMPSES]:

@@ -8,7 +8,7 @@ from typing import NamedTuple, TextIO
 from ..progress import Progress
 from ..text.encoding import encoding_of
 from ..text.lines import USUAL_WRAP
-from .sources import COLOUR_CODE, Source, opened
+from .sources import COLOUR_CODE, CorpusFile, opened
 
 BLOCK_SIZE = 2_000_000  # characters
 _COLOURS = re.compile(COLOUR_CODE)
@@ -22,7 +22,7 @@ class Block(NamedTuple):
 
 
 def read_blocks(
-    sources: Sequence[Source], progress: Progress, stage: str = "Reading"
+    sources: Sequence[CorpusFile], progress: Progress, stage: str = "Reading"
 ) -> Iterator[Block]:
     total, done = sum(source.size for source in sources), 0
     for index, source in enumerate(sources):

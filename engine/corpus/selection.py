@@ -8,14 +8,14 @@ import numpy as np
 
 from ..progress import Progress
 from .blocks import Block, read_blocks
-from .sources import Source
+from .sources import CorpusFile
 
 _MANY_FILES = 20  # a corpus of so many small files has one document a file
 _SMALL_FILE = 100_000
 
 
 def sampled_blocks(
-    sources: Sequence[Source], sample: float | int | None, seed: int, progress: Progress
+    sources: Sequence[CorpusFile], sample: float | int | None, seed: int, progress: Progress
 ) -> Iterator[Block]:
     """All the text, or of each source a share (float) or a number (int) of its lines."""
     blocks = read_blocks(sources, progress)
@@ -44,8 +44,8 @@ class HeldOut:
     The choice is a hash of the content, so copies of a document end up on the same side.
     """
 
-    def __init__(self, sources: Sequence[Source], share: float, seed: int) -> None:
-        self.documents: list[tuple[Source, str]] = []
+    def __init__(self, sources: Sequence[CorpusFile], share: float, seed: int) -> None:
+        self.documents: list[tuple[CorpusFile, str]] = []
         self._sources, self._share, self._seed = sources, share, seed
 
     def remove_from(self, blocks: Iterable[Block]) -> Iterator[Block]:

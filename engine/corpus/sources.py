@@ -35,7 +35,7 @@ class NotText(ForetypeError):
 
 
 @dataclass(frozen=True)
-class Source:
+class CorpusFile:
     """One file of a corpus."""
 
     path: Path
@@ -49,9 +49,9 @@ class Source:
 
 def find_sources(
     paths: Iterable[Path], progress: Progress, encoding: str | None = None
-) -> list[Source]:
+) -> list[CorpusFile]:
     """The given files, and the text files in the given folders, hidden ones apart."""
-    found: dict[Path, Source] = {}
+    found: dict[Path, CorpusFile] = {}
     for path in paths:
         is_folder, sources, skipped = path.is_dir(), [], []
         for file in files_in(path) if is_folder else [path]:
@@ -82,9 +82,9 @@ def files_in(folder: Path, is_wanted: Callable[[Path], bool] = lambda _: False) 
             yield path
 
 
-def text_source(path: Path, encoding: str | None) -> Source:
+def text_source(path: Path, encoding: str | None) -> CorpusFile:
     """Bad files are refused before any long work begins."""
-    source = Source(path, path.stat().st_size, encoding=encoding)
+    source = CorpusFile(path, path.stat().st_size, encoding=encoding)
     with opened(source) as (file, _):
         if name := foreign_format(path, file.read(_START)):
             raise NotText(f"{path}: this is {name}, not plain text; convert it first")
@@ -92,7 +92,7 @@ def text_source(path: Path, encoding: str | None) -> Source:
 
 
 @contextmanager
-def opened(source: Source) -> Iterator[tuple[TextIO, Callable[[], int]]]:
+def opened(source: CorpusFile) -> Iterator[tuple[TextIO, Callable[[], int]]]:
     """The file's text, and a function that says how many of its bytes on disk are read.
 
     Bytes that are not UTF-8 come as surrogates: no look at a file's start can rule them out.

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from fnmatch import fnmatch
 from pathlib import Path
 
-from ..corpus.sources import Source
+from ..corpus.sources import CorpusFile
 from ..errors import ForetypeError
 from ..model.catalogue import is_language_name
 from ..text.encoding import is_encoding
@@ -83,7 +83,7 @@ class Recipe:
         _require(is_encoding(self.encoding or "utf-8"), "the encoding", "a name such as koi8-r")
         _require(_whole(self.seed, 0), "the seed", "0 or more")
 
-    def weigh(self, sources: Sequence[Source]) -> list[Source]:
+    def weigh(self, sources: Sequence[CorpusFile]) -> list[CorpusFile]:
         """Give each source the weight of the first pattern that fits its name, path or folder."""
         weighed, unused = [], dict(self.weights)
         for source in sources:
@@ -100,7 +100,7 @@ class Recipe:
         if unused:
             raise ForetypeError(f"the weight for {next(iter(unused))!r} fits no file of the corpus")
         return weighed + [
-            Source(path, path.stat().st_size, repeat=repeat, family=str(path))
+            CorpusFile(path, path.stat().st_size, repeat=repeat, family=str(path))
             for path, repeat in self.extra.items()
         ]
 

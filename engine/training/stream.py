@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from ..corpus.blocks import Block
 from ..corpus.numbering import Numbering
-from ..corpus.sources import Source
+from ..corpus.sources import CorpusFile
 from ..text.encoder import Ids, places
 from ..text.language import Language
 from .store import Store, Stored
@@ -17,7 +17,11 @@ class Stream:
     """`counts` and `masses` (weighted counts) are indexed like `encoder.places`."""
 
     def __init__(
-        self, sources: Sequence[Source], blocks: Iterable[Block], language: Language, store: Store
+        self,
+        sources: Sequence[CorpusFile],
+        blocks: Iterable[Block],
+        language: Language,
+        store: Store,
     ) -> None:
         self.name = f"{sources[0].path}{' and the others' if sources[1:] else ''}"
         self._store = store
@@ -26,13 +30,13 @@ class Stream:
         self.tokens = numbering.tokens()
         self._grow(len(self.tokens))
 
-    def rewrite(self, change: Callable[[Source, Ids], Ids]) -> None:
+    def rewrite(self, change: Callable[[CorpusFile, Ids], Ids]) -> None:
         """Replace each block's numbers, and count again."""
         blocks = ((source, self._store.get(stored) >> 1) for source, stored in self._blocks)
         self._read(((source, change(source, ids)) for source, ids in blocks), len(self.tokens))
 
-    def _read(self, blocks: Iterable[tuple[Source, Ids]], size: int) -> None:
-        self._blocks: list[tuple[Source, Stored]] = []
+    def _read(self, blocks: Iterable[tuple[CorpusFile, Ids]], size: int) -> None:
+        self._blocks: list[tuple[CorpusFile, Stored]] = []
         self.counts, self.masses = np.zeros(0, np.int64), np.zeros(0)
         self.witnesses = np.zeros(0, np.uint8)  # how many families of sources have each token
         self.formal = np.zeros(0, np.uint8)  # and how many of those are not informal
@@ -59,7 +63,7 @@ class Stream:
             self.formal = np.pad(self.formal, (0, size))
             self._last_family = np.pad(self._last_family, (0, size))
 
-    def _tally(self, source: Source, family: int, numbers: Ids) -> None:
+    def _tally(self, source: CorpusFile, family: int, numbers: Ids) -> None:
         rows = places(numbers)
         self._blocks.append((source, self._store.put(rows)))
         np.add.at(self.counts, rows, source.repeat)
@@ -69,7 +73,7 @@ class Stream:
         self._last_family[fresh] = family
         self.formal[fresh] = np.minimum(self.formal[fresh], 254) + (not source.informal)
 
-    def translated(self, table: Ids) -> Iterator[tuple[Source, Ids]]:
+    def translated(self, table: Ids) -> Iterator[tuple[CorpusFile, Ids]]:
         """Each block with its places looked up in `table`, as often as its source counts."""
         for source, stored in self._blocks:
             ids = table.take(self._store.get(stored))

@@ -5,7 +5,7 @@ from collections import defaultdict
 import numpy as np
 from numpy.typing import NDArray
 
-from ..corpus.sources import Source
+from ..corpus.sources import CorpusFile
 from ..text import markers
 from ..text.encoder import Ids
 from ..text.language import Language
@@ -75,7 +75,7 @@ def _damp(stream: Stream, recipe: Recipe, limit: float) -> None:
     kept[:, : markers.FIRST_WORD] = 1
     chances, random = dict(zip(uses, kept, strict=True)), np.random.default_rng(recipe.seed)
 
-    def thinned(source: Source, numbers: Ids) -> Ids:
+    def thinned(source: CorpusFile, numbers: Ids) -> Ids:
         if source.family not in chances:
             return numbers
         stays = random.random(len(numbers)) < chances[source.family].take(key_of.take(numbers))

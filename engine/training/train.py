@@ -11,7 +11,7 @@ import msgpack
 import numpy as np
 
 from ..corpus.selection import HeldOut, sampled_blocks
-from ..corpus.sources import Source, find_sources
+from ..corpus.sources import CorpusFile, find_sources
 from ..errors import ForetypeError
 from ..model import file
 from ..model.file import Arrays
@@ -89,7 +89,7 @@ def train(
     return Trained([document for _, document in held_out.documents])
 
 
-def _check_output(output: Path, sources: Sequence[Source]) -> None:
+def _check_output(output: Path, sources: Sequence[CorpusFile]) -> None:
     """Find out now, not after an hour's work."""
     if output.exists() and any(output.samefile(source.path) for source in sources):
         raise ForetypeError(f"{output}: the model would replace a file that it is trained on")
@@ -103,7 +103,7 @@ def _check_output(output: Path, sources: Sequence[Source]) -> None:
 def _shards(
     stream: Stream,
     words: Words,
-    sources: Sequence[Source],
+    sources: Sequence[CorpusFile],
     order: int,
     store: Store,
     progress: Progress,
@@ -117,7 +117,7 @@ def _shards(
     return shards
 
 
-def _header(recipe: Recipe, sources: Sequence[Source], stream: Stream) -> dict[str, Any]:
+def _header(recipe: Recipe, sources: Sequence[CorpusFile], stream: Stream) -> dict[str, Any]:
     return {
         "language": recipe.language,
         "origin": recipe.origin or f"trained on {len(sources)} file{'s' * (len(sources) > 1)}",

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...corpus.blocks import read_blocks
-from ...corpus.sources import NotText, Source, files_in, text_source, unpacked
+from ...corpus.sources import CorpusFile, NotText, files_in, text_source, unpacked
 from ...errors import ForetypeError
 from ...progress import Progress
 from .mail import StoredMail
@@ -36,7 +36,7 @@ class Mailbox(NamedTuple):
 
 class Survey:
     def __init__(self, paths: Sequence[Path], rules: ImportRules, progress: Progress) -> None:
-        self.notes: list[Source] = []
+        self.notes: list[CorpusFile] = []
         self.mailboxes: list[Mailbox] = []
         self.skipped: Counter[tuple[str, str]] = Counter()  # by what it is, and the reason
         self._rules, self._progress = rules, progress
@@ -106,7 +106,7 @@ class Survey:
             self.skipped["file", "with no mail"] += 1
 
 
-def _exported(source: Source, _: object = None) -> Iterator[bytes]:
+def _exported(source: CorpusFile, _: object = None) -> Iterator[bytes]:
     """Such a file is in the system's encoding, and so is read as a text."""
     if mail := exported_mail(next(read_blocks([source], Progress())).text + "\n"):
         yield mail
