@@ -7,7 +7,7 @@ from ..text.encoder import Ids
 from .packing import Scores
 from .vocabulary import Vocabulary
 
-# About 17,000 words of English and 22,000 of German, which make up 95 % and 90 % of a text.
+# About 17,000 words of English and 18,000 of German: 96 % and 92 % of the known words in a text.
 _LEAST_FREQUENCY = 2.5e-6
 
 

@@ -36,7 +36,7 @@ class Model:
 
     @cached_property
     def is_sound(self) -> bool:
-        """Reads the whole file, once. That takes some 5 ms, so opening it does not."""
+        """Reads the whole file, once. That takes 5 to 10 ms, so opening it does not."""
         return self.file.is_intact()
 
     def check(self) -> None:

@@ -15,7 +15,7 @@ from ..context import Context
 from .modelled import chances_by
 from .source import Evidence, Expectation, Source, Votes
 
-_STEM = 5  # bytes. Four or seven gain less
+_STEM = 5  # bytes. Four do as well, and seven gain half as much
 _COMMON = 2e-5  # share of text above which a stem says less and less about the subject
 _LEAST = 1e-3  # so that kin that does not fit here is not scaled up until it does
 
