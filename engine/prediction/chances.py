@@ -38,10 +38,6 @@ class Chances:
         """The probabilities of any words, once each, and the rare ones in ascending order."""
         return of_each([self], words)[0]
 
-    def roughly(self, words: Ids) -> Scores:
-        """Quicker, for words of the model in any order: rare ones go by their frequency."""
-        return self.by_place.take(self.common.places(words)) * self.common.shares(words)
-
     @cached_property
     def notable_words(self) -> tuple[Ids, Scores]:
         """The ids, ascending, and the probabilities of the rare words that stand out."""
