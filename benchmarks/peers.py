@@ -12,7 +12,8 @@ from functools import cache
 
 from foretype.engine import Suggestion
 
-_UP_TO_LAST_SENTENCE = re.compile(r".*(?:[.?!] |\n)", re.DOTALL)
+# A letter must follow, for after punctuation the last space may only be supposed.
+_UP_TO_LAST_SENTENCE = re.compile(r".*(?:[.?!] |\n)(?=\S)", re.DOTALL)
 
 
 class Peer:
