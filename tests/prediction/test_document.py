@@ -119,4 +119,4 @@ def test_the_ranking_depends_on_the_text_and_not_on_the_edits(changes):
 
 
 def test_one_sighting_of_a_name_is_enough(offers):
-    assert "Brennmark" in offers("We met Odalys Brennmark. Later, Odalys ")
+    assert offers("We met Odalys Brennmark. Later, Odalys ")[0] == "Brennmark"

@@ -6,6 +6,7 @@ from ...model.symbols import Symbols
 from .address import FormOfAddress
 from .agreement import Agreement
 from .kin import Kin
+from .names import FullNames
 from .nearby import NearbyWords
 from .network import NetworkSource
 from .ngrams import NgramSource
@@ -23,7 +24,7 @@ def roster(
     sources: list[Source] = [NgramSource()]
     if network and symbols.model.network:
         sources += [NetworkSource(symbols.model), Agreement()]
-    sources += [NearbyWords(), Kin(), RareWords(symbols), HintedWords(symbols)]
+    sources += [NearbyWords(), Kin(), RareWords(symbols), HintedWords(symbols), FullNames()]
     if large and (weight := large.weights.get(symbols.model.language.code)):
         from .large import LargeSource
 
