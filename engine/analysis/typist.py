@@ -108,6 +108,11 @@ class Typist:
         elif key.isupper() and following and writing.capitalises(key.lower() + following):
             self._press(writing, key.lower())  # as the next key shows that it is a whole word
             key, self.keys = following, self.keys + 1
+        elif not key.isalnum() and following.isalnum():
+            self._press(writing, key)
+            if writing.buffer.text[cursor + 1 :] != key:
+                return
+            key, self.keys = following, self.keys + 1  # which shows that the mark closed nothing
         self._press(writing, key)
 
     def _press(self, writing: Writing, key: str) -> None:

@@ -144,7 +144,7 @@ class Editing(ABC):
         """Put in a suggestion."""
         cursor = self.buffer.cursor
         self._aids.settle()
-        self.spacing.accept(self._with_own_line_ends(words), start, origin)
+        self.spacing.accept(self._with_own_line_ends(words), start, origin, self.language)
         self._wrap()
         self._count(self.buffer.cursor - cursor)
         self.offers.reset()

@@ -132,7 +132,7 @@ class Mirror:
         if self._is_asked or cursor != self.buffer.cursor or cursor == self._accepted_end:
             writing.move(cursor)
         if cursor == self._accepted_end:
-            writing.spacing.accept("", cursor, Origin.GIVEN)
+            writing.spacing.accept("", cursor, Origin.GIVEN, writing.language)
         self._is_asked = True
 
     def _in_time(self, make: Callable[[], Offer]) -> Offer:

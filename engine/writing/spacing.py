@@ -15,8 +15,9 @@ _ATTACHING = frozenset(",.!?;:)]}…”-/'’*_")
 # Any mark of a family can close any other: German and English use “ and » the other way round.
 _FAMILIES = ('"', "„“”", "'‚‘’", "«»", "‹›", "`", "*", "_", "~")
 _FAMILY_OF = {mark: family for family in _FAMILIES for mark in family}
-_SMILEY = lazy.re(r"[:;][-^']?[()/|DP](?!\w)|:\w+:(?!\w)|->")
-_ENCLOSED = lazy.re(r"((['’*_])\2*+)(?=\w).*?(?<=\S)\1(?!\w)", re.DOTALL)
+_SMILEY = lazy.re(r"[:;][-^']?[()/|DP](?!\w)|(?::\w+:|->)(?!\w)")
+# Most underscores join names, so only a near one is taken to close another.
+_ENCLOSED = lazy.re(r"(?s)((['’*_])\2*+)(?=\w)(?:(?<!_).*?|[^_]{1,30})(?<=\S)\1(?!\w)")
 _FIRST_WORD = lazy.re(r".\w*")
 _BLANK_LINE = lazy.re(r"\n\s*\n")
 _REACH = 2000  # characters between a mark and the one that closes it
@@ -61,10 +62,12 @@ class Spacing:
         self._word_end = end = buffer.cursor
         buffer.replace(end, end, " ", Origin.AUTOMATIC, buffer.history.run)
 
-    def accept(self, words: str, start: int, origin: Origin) -> None:
+    def accept(self, words: str, start: int, origin: Origin, language: Language) -> None:
         buffer = self._buffer
+        typed_to = buffer.cursor
         buffer.history.end_step()
         buffer.replace(start, buffer.cursor, words, origin, "accept")
+        self._reconsider(typed_to, language)
         self._word_end = end = buffer.cursor
         following = buffer.text[end : end + 1]
         if self._automatic and not words[-1].isspace() and not self._attaches(following, end):

@@ -38,6 +38,7 @@ def typed(document, *words, **options):
         ("good, day.", ["good", "day"], 4),  # accepting after the comma adds the space
         ("good/bad", ["good"], 5),
         ("good(s)", ["good"], 5),  # the added space must be deleted
+        ("good_old_one", ["good"], 9),  # a space comes, and goes with the next letter
         ("good - so", ["good"], 6),  # or confirmed
         ("good", ["a", "b", "c", "good"], 2),  # the fourth shows after one letter
         ("goodness", ["good"], 8),

@@ -29,6 +29,12 @@ import pytest
         ("goo<tab>-day goo<tab>/bad", "good-day good/bad|"),
         ("<ctrl-l>Gart<tab>*innen und *so*", "Garten*innen und *so*|"),
         ("goo<tab>_old_name", "good_old_name|"),
+        ("goo<tab>_very nice_", "good _very nice_|"),
+        (
+            "goo<tab>_one, which is called by the name new_",
+            "good_one, which is called by the name new_|",
+        ),
+        ("goo<tab>->next", "good->next|"),
         ("**very goo<tab>**, goo<tab>**day**", "**very good**, good **day**|"),
         ("_see you goo<tab>_ ~~goo<tab>~~", "_see you good_ ~~good~~|"),
         ("<ctrl-l>«Hal<tab>» »Hal<tab>« Hal<tab>»", "«Hallo» »Hallo« Hallo »|"),

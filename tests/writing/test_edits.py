@@ -59,3 +59,13 @@ def test_what_is_typed_without_accepting_stays_as_typed(keys):
     for key in keys:
         writing.type(key)
     assert writing.finished_text == keys
+
+
+def test_a_suggestion_that_goes_on_from_a_mark_shows_that_it_closed_nothing():
+    writing = Writing(Desk(), "See parse_quorbel. Call the functi", model="en")
+    writing.move(len(writing.buffer.text))
+    writing.accept()
+    for key in "_one and parse_":
+        writing.type(key)
+    writing.accept()
+    assert writing.finished_text.endswith("the function_one and parse_quorbel")
