@@ -38,7 +38,7 @@ def rows(inputs):
         if inputs.lmplz:
             theirs = lmplz(inputs, Path(folder))
             figure, beside = f"{figure}; {theirs[0] / ours[0]:.2f} times as fast", shown(*theirs)
-        yield "Training on the English corpus, beside lmplz", figure, beside, "2 times, 4 GB"
+        yield "Training on the English corpus, beside lmplz", figure, beside, "2.5 times, 4 GB"
         exploring = time_and_memory(FORETYPE, "explore", inputs.corpus / "en")
         yield "Exploring it, beside training", shown(*exploring), shown(*ours), "no longer"
         yield arpa_perplexity(inputs, folder)
