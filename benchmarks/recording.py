@@ -23,7 +23,7 @@ from terminal import Terminal, new_user  # noqa: E402
 LETTER = (
     "Thanks for the quick reply. I would like to talk about it next week.\r"
     "Please let me know if you have any questions.\r\r"
-    "Vielen Dank für Ihre Hilfe.\r\rMit freundlichen Grüßen"
+    "Vielen Dank für Ihre Hilfe und Ihre Geduld."
 )
 COLUMNS, ROWS = 80, 10
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 9, 22, 14
