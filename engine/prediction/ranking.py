@@ -26,18 +26,18 @@ class Ranked(NamedTuple):
 
 def best_words(forecast: Forecast, typed: str, count: int, writer: Writer) -> list[Ranked]:
     """The best first."""
-    search = _Search(forecast, typed, count, writer)
+    search, letters = _Search(forecast, typed, count, writer), normalise(typed)
     search.exact()
     if typed:
         search.other_forms()
-        is_weak = search.total < _WEAK and _may_forgive(normalise(typed), forecast)
+        is_weak = search.total < _WEAK and _may_forgive(letters, forecast)
         if is_weak:
             search.slips()
         if is_weak or (len(search.shortlist.best) < count and last_part(typed)):
             search.compounds()
     best = search.shortlist.best
     total = max(search.total, sum(entry.score for entry in best))
-    total += forecast.chances.by_place.item(markers.UNKNOWN) * _LETTER ** len(normalise(typed))
+    total += forecast.chances.by_place.item(markers.UNKNOWN) * _LETTER ** len(letters)
     return [Ranked(text, score / total, forecast.order(word)) for score, text, word in best]
 
 
