@@ -1,11 +1,16 @@
 """How much two texts share at their start or their end."""
 
+_BLOCK = 1 << 16  # characters that are copied and compared at once
+
 
 def shared_length(one: str, other: str, from_end: bool) -> int:
-    """By halving, so that the comparing is done in C."""
-    low, high = 0, min(len(one), len(other))
+    """Block by block, and in the block that differs by halving, so that C does the comparing."""
+    low, high, step = 0, min(len(one), len(other)), _BLOCK
     while low < high:
-        middle = min(low + 65536, (low + high + 1) // 2)
+        middle = min(low + step, high)
         part = slice(-middle, -low or None) if from_end else slice(low, middle)
-        low, high = (middle, high) if one[part] == other[part] else (low, middle - 1)
+        if one[part] == other[part]:
+            low = middle
+        else:
+            high, step = middle - 1, (middle - low + 1) // 2
     return low

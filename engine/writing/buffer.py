@@ -42,12 +42,13 @@ class Buffer:
     @property
     def selection(self) -> tuple[int, int]:
         """Start and end; both are the cursor if nothing is selected."""
-        anchor = self.cursor if self.anchor is None else self.anchor
-        return min(anchor, self.cursor), max(anchor, self.cursor)
+        if self.anchor is None:
+            return self.cursor, self.cursor
+        return min(self.anchor, self.cursor), max(self.anchor, self.cursor)
 
     @property
     def selected(self) -> str:
-        return self.text[slice(*self.selection)]
+        return "" if self.anchor is None else self.text[slice(*self.selection)]
 
     def move(self, position: int, anchor: int | None = None) -> None:
         self.cursor, self.anchor = position, anchor

@@ -65,14 +65,7 @@ class Offers:
     def current(self) -> Offer:
         if self.hidden or not self.enabled or self._buffer.selected:
             return Offer()
-        if not self._draft and (not self._offer or self._letters_since):
-            self._draft = _Draft(self._offer, self._letters_since, time.monotonic() + _UNREAD)
-        cursor = self._buffer.cursor
-        begun = max(0, cursor - self._letters_since)
-        offer = self._offer or self._offer_at(begun)
-        for position in range(begun + 1, cursor + 1):
-            offer = self._after_letter(offer, position)
-        self._offer, self._letters_since = offer, 0
+        offer = self._offer if self._offer and not self._letters_since else self._catch_up()
         phrase = self.phrases and (word := offer.leading_word) and self.phrases.get(word.text)
         return offer._replace(phrase=phrase) if phrase else offer
 
@@ -87,6 +80,18 @@ class Offers:
             highlight = (offer.highlight + step) % len(offer.suggestions)
             self._offer = offer._replace(highlight=highlight, phrase="")
             self._draft = None
+
+    def _catch_up(self) -> Offer:
+        """Make the offer, by way of those for the letters that were typed unseen."""
+        if not self._draft:
+            self._draft = _Draft(self._offer, self._letters_since, time.monotonic() + _UNREAD)
+        cursor = self._buffer.cursor
+        begun = max(0, cursor - self._letters_since)
+        offer = self._offer or self._offer_at(begun)
+        for position in range(begun + 1, cursor + 1):
+            offer = self._after_letter(offer, position)
+        self._offer, self._letters_since = offer, 0
+        return offer
 
     def _after_letter(self, last: Offer, position: int) -> Offer:
         """The highlighted word stays while it is being typed, and once it is, for a late Tab."""

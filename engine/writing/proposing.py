@@ -76,24 +76,30 @@ def _surroundings(text: Text, position: int) -> Surroundings | None:
 
 
 def _words(text: Text, seen: Surroundings) -> list[Suggestion]:
-    position, whole = seen.offset + len(seen.before), text.buffer.text
     if not text.spacing.is_after_word:
-        found = _ranked(text, seen, whole, position)
+        found = _ranked(text, seen)
         if found or not _PUNCTUATED.fullmatch(seen.before[-2:]):
             return found
-    spaced = seen._replace(before=seen.before + " ")
-    found = _ranked(text, spaced, f"{whole[:position]} {whole[position:]}", position + 1)
-    return [word._replace(text=" " + word.text, start=position) for word in found]
+    found = _ranked(text, seen._replace(before=seen.before + " "), added=" ")
+    return [word._replace(text=" " + word.text, start=seen.cursor) for word in found]
 
 
-def _ranked(text: Text, seen: Surroundings, whole: str, position: int) -> list[Suggestion]:
-    """The predictor's words, and among them those of the kind of text."""
+def _ranked(text: Text, seen: Surroundings, added: str = "") -> list[Suggestion]:
+    """The predictor's words, and among them a message's own.
+
+    `added` ends what is seen, but is not in the text yet.
+    """
     count, profile = text.desk.settings.suggestions, text.desk.profile
     found = text.predictors.suggest(seen, count)
-    own = text.kind.suggestions(whole, position, language(text.predictors.language))
+    if not text.kind.IS_MESSAGE or continues_word(seen.after):
+        return found
+    whole, position = text.buffer.text, seen.cursor - len(added)
+    if added:
+        whole = whole[:position] + added + whole[position:]
+    own = text.kind.suggestions(whole, seen.cursor, language(text.predictors.language))
     own = sorted(own, key=lambda word: -word.probability)[: 2 * count]
     own = [word for word in own if not (profile and profile.is_forgotten(word.text))]
-    if not own or continues_word(seen.after):
+    if not own:
         return found
     ranked: dict[str, Suggestion] = {}  # by what the text would end in, in whichever case
     first = min(word.start for word in own + found)
@@ -104,7 +110,7 @@ def _ranked(text: Text, seen: Surroundings, whole: str, position: int) -> list[S
 
 def _shortcut(text: Text, seen: Surroundings) -> Suggestion | None:
     shortcuts = text.desk.settings.shortcuts
-    if not shortcuts or text.spacing.is_after_word or seen.after[:1].isalnum():
+    if not shortcuts or text.spacing.is_after_word or continues_word(seen.after):
         return None
     if not (found := expansion(seen.before, shortcuts)):
         return None

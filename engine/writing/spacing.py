@@ -18,6 +18,7 @@ _FAMILY_OF = {mark: family for family in _FAMILIES for mark in family}
 _SMILEY = lazy.re(r"[:;][-^']?[()/|DP](?!\w)|(?::\w+:|->)(?!\w)")
 # Most underscores join names, so only a near one is taken to close another.
 _ENCLOSED = lazy.re(r"(?s)((['’*_])\2*+)(?=\w)(?:(?<!_).*?|[^_]{1,30})(?<=\S)\1(?!\w)")
+_LAST_MARK = lazy.re(r"[()/|DP:>'’*_]")  # what those two patterns can end in
 _FIRST_WORD = lazy.re(r".\w*")
 _BLANK_LINE = lazy.re(r"\n\s*\n")
 _REACH = 2000  # characters between a mark and the one that closes it
@@ -101,6 +102,9 @@ class Spacing:
     def _reconsider(self, typed_at: int, language: Language) -> None:
         """Put back, or take away again, the space before each mark that the last key explains."""
         buffer, mark = self._buffer, typed_at
+        first, last = sorted((typed_at, buffer.cursor))
+        if not _LAST_MARK.search(buffer.text, first - 1, last):
+            return None
         while (mark := buffer.origins.rfind(Origin.ATTACHED, max(0, typed_at - _REACH), mark)) > 0:
             was, is_now = (self._begins(mark, end, language) for end in (typed_at, buffer.cursor))
             if is_now and not was and not buffer.text[mark - 1].isspace():

@@ -1,6 +1,7 @@
 """Plain text, and the interface of all kinds. The others say how they differ from it."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
 import regex
@@ -26,6 +27,11 @@ class Surroundings(NamedTuple):
     before: str
     after: str
     hints: str = ""  # supplies names, without being the writer's sentences
+
+    @property
+    def cursor(self) -> int:
+        """Its position in the text."""
+        return self.offset + len(self.before)
 
 
 class Plain:
@@ -60,7 +66,7 @@ class Plain:
         return "\n".join(text[start:end] for start, end, role in parts if role != Role.MARKUP)
 
     def suggestions(self, text: str, cursor: int, language: Language) -> list[Suggestion]:
-        """The kind's own. They rank among the predictor's by their probability."""
+        """A message's own. They rank among the predictor's by their probability."""
         return []
 
     def answered(self, text: str) -> str:
@@ -104,12 +110,14 @@ class Plain:
 
     def surroundings(self, text: str, cursor: int) -> Surroundings | None:
         """The writer's prose, and apart from it what supplies names. None where none is written."""
-        if not self.role_at(text, cursor).is_prose:
-            return None
         first, last = _blocks(text, cursor, _BLOCK)
         start, end = (first, last) if self.IS_MESSAGE else _blocks(text, cursor, _NEAR)
         if len(text) <= _SEEN_WHOLE and not self.IS_MESSAGE:
             first, last = 0, len(text)
+        if self.REST.is_prose and not self._outline.touching(text, start, end):  # the usual case
+            return Surroundings(first, text[first:cursor], text[cursor:last], self.hints(text, []))
+        if not self.role_at(text, cursor).is_prose:
+            return None
         earlier, later = list(self.parts(text, start, cursor)), list(self.parts(text, cursor, end))
         others = [part for part in earlier + later if not self.is_read(part.role)]
         if not others:
@@ -132,10 +140,15 @@ class Plain:
 
 
 def matching_parts(pattern: str, text: str, start: int, end: int) -> Iterator[Part]:
-    compiled = regex.compile(pattern, regex.VERBOSE | regex.MULTILINE)  # which keeps a cache
-    roles = [role for role in Role if role in compiled.groupindex]
+    compiled, roles = _compiled(pattern)
     for match in compiled.finditer(text, start, end) if roles else ():
         yield from sorted(Part(*span, role) for role in roles for span in match.spans(role))
+
+
+@lru_cache(32)  # looking a pattern up in regex's own cache takes longer than the search
+def _compiled(pattern: str) -> "tuple[regex.Pattern[str], list[Role]]":
+    compiled = regex.compile(pattern, regex.VERBOSE | regex.MULTILINE)
+    return compiled, [role for role in Role if role in compiled.groupindex]
 
 
 def _blocks(text: str, cursor: int, size: int) -> tuple[int, int]:
