@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
+from threading import Lock, Thread
 
 from ..errors import ForetypeError
 from ..text.language import language
@@ -19,6 +20,8 @@ from .vocabulary import Vocabulary
 class Model:
     def __init__(self, path: Path) -> None:
         self.file = ModelFile(path)
+        self._checking = Lock()
+        self._is_sound: bool | None = None
         self.header, arrays = self.file.header, self.file.arrays
         try:
             if self.header["cleaning"]["version"] > RULES_VERSION:
@@ -34,10 +37,18 @@ class Model:
     def common(self) -> Common:
         return Common(self.vocabulary)
 
-    @cached_property
+    @property
     def is_sound(self) -> bool:
         """Reads the whole file, once. That takes 5 to 10 ms, so opening it does not."""
-        return self.file.is_intact()
+        with self._checking:
+            if self._is_sound is None:
+                self._is_sound = self.file.is_intact()
+        return self._is_sound
+
+    def check_ahead(self) -> None:
+        """Begin that reading on another core, while the caller gets ready."""
+        if self._is_sound is None:
+            Thread(target=lambda: self.is_sound).start()
 
     def check(self) -> None:
         if not self.is_sound:

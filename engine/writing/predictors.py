@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -120,7 +121,11 @@ class Predictors:
         return self._desk.settings.language or locale_language()
 
     def _new_predictor(self, model: str) -> "Predictor":
+        from ..model.model import open_model  # needs NumPy, which the start does without
+
         desk = self._desk
+        with suppress(ForetypeError):  # which loading reports
+            open_model(self._preferred if model == AUTOMATIC else model).check_ahead()
         return engine.Predictor.load(
             model,
             prefer=self._preferred,

@@ -36,7 +36,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise ForetypeError("the editor needs Unix, or WSL on Windows; the commands work here")
     from ..editor.storage.document import Document, open_document, read_document
     from ..editor.terminal import Terminal
-    from ..tuning import hurry, import_asyncio
+    from ..tuning import hurry, import_toolkit
 
     name, line = _file_and_line(arguments.file)
     piped = name == "-" or (name is None and not (sys.stdin.isatty() and sys.stdout.isatty()))
@@ -50,7 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
     model = str(arguments.model.absolute()) if arguments.model else arguments.lang
     with terminal:  # before the slow imports, so that early keys are neither echoed nor lost
         hurry()
-        import_asyncio()
+        import_toolkit()
         from ..editor.launch import Options, edit
 
         return edit(document, text, Options(line, model, piped, private), terminal)
