@@ -60,7 +60,11 @@ def _pieces(file: TextIO) -> Iterator[str]:
 
 def _strays(text: str) -> int:
     """How many bytes were not UTF-8."""
-    return 0 if text.isascii() else len(text) - len(text.encode(errors="ignore").decode())
+    try:
+        text.encode("utf-16")  # the quickest way to show that there are none
+    except UnicodeEncodeError:
+        return len(text) - len(text.encode(errors="ignore").decode())
+    return 0
 
 
 def _legacy_encoding(text: str, strays: int) -> str | None:

@@ -8,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ..text import markers
-from ..text.encoder import Encoder, Ids
+from ..text.encoder import Ids
 from ..text.language import Language
 from .blocks import Block
+from .bulk_encoder import BulkEncoder
 from .parallel import cores
 from .processes import in_processes
 
@@ -58,7 +59,7 @@ class Numbering:
 
 class _Worker:
     def __init__(self, language: Language) -> None:
-        self._encoder = Encoder(language)
+        self._encoder = BulkEncoder(language)
         self._reported = 0
 
     def encode(self, block: Block) -> _Encoded:

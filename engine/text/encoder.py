@@ -28,7 +28,10 @@ class Encoder(dict[str, bytes]):
 
     def encode(self, text: str, wrap: int | None = USUAL_WRAP) -> Ids:
         """Indexes into `tokens`. Text that starts a document should start with a blank line."""
-        text = mark_breaks(part_full_stops(text, self.language), self.language, wrap)
+        return self._look_up(mark_breaks(part_full_stops(text, self.language), self.language, wrap))
+
+    def _look_up(self, text: str) -> Ids:
+        """The numbers of a text whose line breaks have become chunks."""
         packed, start = [], 0
         while start < len(text):
             end = text.find(" ", start + _SLICE) + 1 or len(text)

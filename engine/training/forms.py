@@ -33,14 +33,15 @@ def least_count(stream: Stream, recipe: Recipe) -> int:
 
 def case_forms(stream: Stream, least: int) -> dict[str, list[Form]]:
     """By lower-cased spelling, those that occur `least` times. The commonest comes first."""
-    common = np.flatnonzero(stream.occurrences >= least)
-    common = common[common >= markers.FIRST_WORD]
-    masses = stream.masses[0::2], stream.masses[1::2]
-    columns = (*masses, stream.occurrences, stream.witnesses, stream.formal)
-    spellings = map(stream.tokens.__getitem__, common.tolist())
-    found = map(Form, spellings, *(column[common].tolist() for column in columns))
+    tokens, occurrences = stream.tokens, stream.occurrences
+    numbers = np.flatnonzero(occurrences[markers.FIRST_WORD :] >= least) + markers.FIRST_WORD
+    numbers = np.array(sorted(numbers.tolist(), key=tokens.__getitem__), np.intp)  # breaks ties
+    inside, first = stream.masses[0::2], stream.masses[1::2]
+    numbers = numbers.take(np.lexsort((-first[numbers], -inside[numbers])))
+    columns = (inside, first, occurrences, stream.witnesses, stream.formal)
+    spellings = map(tokens.__getitem__, numbers.tolist())
     forms = defaultdict(list)
-    for form in sorted(found, key=lambda form: (-form.inside, -form.first, form.spelling)):
+    for form in map(Form, spellings, *(column[numbers].tolist() for column in columns)):
         forms[form.spelling.lower()].append(form)
     return forms
 

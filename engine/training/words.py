@@ -41,7 +41,7 @@ def choose_words(stream: Stream, recipe: Recipe, language: Language) -> Words:
         frequencies[word] = max(frequencies.get(word, 0), _EVERYDAY)
 
     room = recipe.vocabulary or recipe.size // 5 // _BYTES_A_WORD
-    ranked = sorted(frequencies, key=lambda word: (-frequencies[word], word))
+    ranked = sorted(sorted(frequencies), key=frequencies.__getitem__, reverse=True)
     kept = ranked[: min(room, MOST_WORDS - markers.FIRST_WORD - 1)]
     arrays = vocabulary.pack({word: frequencies[word] for word in kept})
     words = list(vocabulary.Vocabulary(arrays))

@@ -18,6 +18,7 @@ from typing import TYPE_CHECKING
 from foretype.engine.errors import ForetypeError
 from foretype.engine.model.catalogue import user_model
 
+from ..tuning import collect_seldom
 from .options import add_encoding, add_words
 
 if TYPE_CHECKING:
@@ -94,6 +95,7 @@ def run(arguments: Namespace) -> None:
     from ..progress import shown_progress
     from ..reports.training import show_trained
 
+    collect_seldom()
     recipe, settings = _recipe(arguments), load_settings()
     output = arguments.output or user_model(recipe.language)
     _check_targets(arguments, recipe, output)
