@@ -59,7 +59,7 @@ def seeded(documents, language):
 
 def marks(text, language, start=0, end=sys.maxsize):
     writing = Writing(Desk(Settings(language=language)), text)
-    return writing.slips.between(start, min(end, len(text)), wait=True)
+    return writing.slips.between(start, min(end, len(text)))
 
 
 def rows(inputs):

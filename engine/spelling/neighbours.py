@@ -61,10 +61,10 @@ def _odds(typed: str, word: str, near: frozenset[str]) -> float:
 @cache
 def _near_keys(language: Language) -> frozenset[str]:
     """Pairs of letters that are neighbours on the keyboard, or are taken for each other."""
-    rows = language.facts.get("keyboard", "").split()
+    rows = language.keyboard
     pairs = {a + b for row in rows for a, b in pairwise(row)}
     for upper, lower in pairwise(rows):
         pairs |= {a + b for shift in (0, 1) for a, b in zip(upper[shift:], lower, strict=False)}
-    for group in language.facts.get("confused_letters", "").split():
+    for group in language.confused_letters:
         pairs |= {a + b for a in group for b in group}
     return frozenset(pairs | {pair[::-1] for pair in pairs})

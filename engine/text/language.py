@@ -37,6 +37,11 @@ class Language:
         self.binding_words = self._words("binding_words")
         self.stop_words = self._words("stop_words") | self.binding_words
         self.misspellings = self._words("misspellings")
+        self.keyboard: list[str] = facts.get("keyboard", "").split()
+        self.confused_letters = self._words("confused_letters")
+        self.messages: dict[str, list[str]] = {
+            name: words.split() for name, words in facts.get("messages", {}).items()
+        }
 
     def _words(self, key: str) -> frozenset[str]:
         return frozenset(self.facts.get(key, "").split())

@@ -68,21 +68,27 @@ class Slips:
         """The writer's words or the language have changed."""
         self._harmless, self._verdicts = set(), {}
 
-    def between(self, start: int, end: int, wait: bool = False) -> list[Slip]:
-        """With `wait`, each word is judged now and where it stands, even the one at the cursor."""
-        if not wait:
-            self.check(start, end)
-            return self.known(start, end)
+    def between(self, start: int, end: int) -> list[Slip]:
+        """Each word is judged now and where it stands, even the one at the cursor."""
         self._text.desk.worker.wait()
-        suspects = self._suspects(start, end, spared=None)
+        suspects = self._suspects(start, end)
         return [slip for chunk in suspects for slip in _placed(self._judge(chunk), chunk.start())]
 
     def nearest(self, start: int, end: int) -> Slip | None:
+        """To the cursor, judged now."""
         cursor = self._text.buffer.cursor
-        slips = self.between(start, end, wait=True)
-        return min(slips, key=lambda s: max(s.start - cursor, cursor - s.end), default=None)
 
-    def _suspects(self, start: int, end: int, spared: int | None) -> Iterator[re.Match[str]]:
+        def distance(start: int, end: int, *_: object) -> int:
+            return max(start - cursor, cursor - end)
+
+        self._text.desk.worker.wait()
+        for chunk in sorted(self._suspects(start, end), key=lambda chunk: distance(*chunk.span())):
+            if slips := _placed(self._judge(chunk), chunk.start()):
+                return min(slips, key=lambda slip: distance(*slip))
+        return None
+
+    def _suspects(self, start: int, end: int, spared: int | None = None) -> Iterator[re.Match[str]]:
+        """The chunks not known to be harmless, less a word that is being typed at `spared`."""
         text = self._text.buffer.text
         if not self._text.desk.settings.slips:
             return

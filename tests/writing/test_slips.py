@@ -10,7 +10,7 @@ from foretype.engine.writing.writing import Writing
 
 
 def slips(text, name="note.md", desk=None):
-    found = Writing(desk or Desk(), text, path=Path(name)).slips.between(0, len(text), wait=True)
+    found = Writing(desk or Desk(), text, path=Path(name)).slips.between(0, len(text))
     return {text[start:end]: corrections[0] for start, end, corrections in found}
 
 

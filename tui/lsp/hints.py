@@ -55,7 +55,7 @@ class Hints:
 def fixes(document: OpenDocument, start: int, end: int) -> Iterator[types.CodeAction]:
     """For the slips that touch a range."""
     slips = document.mirror.writing.slips
-    for slip in slips.between(start - 1, min(end, start + _MOST_SELECTED) + 1, wait=True):
+    for slip in slips.between(start - 1, min(end, start + _MOST_SELECTED) + 1):
         hint = _hint(document, slip)
         for word in slip.corrections:
             yield types.CodeAction(

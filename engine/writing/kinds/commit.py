@@ -38,7 +38,8 @@ class Commit(Plain):
         mark = re.escape(self.mark)
         self._scissors = re.compile(f"^{mark}{_SCISSORS}", re.MULTILINE)
         self._pattern = rf"""
-              (?P<comment> ^{mark}(?-x:{_SCISSORS}) (?s:.*+) | ^{mark}.*+ )
+              (?P<comment> ^{mark}(?-x:{_SCISSORS}) (?s:.*+)
+                         | ^{mark}.*+ (?: \n{mark}(?!(?-x:{_SCISSORS})).*+ ){{,100}}+ )
             | (?P<title> (?<= \A (?:{mark}.*\n)* ) [^\r\n]*+ )
             | {FENCE}"""
 

@@ -1,6 +1,7 @@
 """Suggestions from a list that a kind of text has: names, verbs, greetings."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from ...model.catalogue import installed
 from ...prediction.suggestion import Suggestion
@@ -34,7 +35,8 @@ def by_rank(entries: list[str]) -> dict[str, float]:
     return {entry: 1 / rank for rank, entry in enumerate(dict.fromkeys(entries), 2)}
 
 
+@cache
 def listed(key: str, *languages: Language) -> list[str]:
     """A list from the `[messages]` table of these languages, or else of all installed ones."""
-    tables = (one.facts.get("messages", {}) for one in languages or map(language, installed()))
-    return [entry for table in tables for entry in table.get(key, "").split()]
+    tables = (one.messages for one in languages or map(language, installed()))
+    return [entry for table in tables for entry in table.get(key, ())]

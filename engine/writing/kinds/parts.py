@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable
 from enum import StrEnum, auto
+from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -23,7 +24,7 @@ class Role(StrEnum):
     QUOTE = auto()
     SIGNATURE = auto()
 
-    @property
+    @cached_property
     def is_prose(self) -> bool:
         """Whether words are offered there, checked for slips and learnt."""
         return self in (Role.PROSE, Role.TITLE)

@@ -12,11 +12,14 @@ from ..buffer import Change
 from ..motions import line_start
 from .parts import Outline, Part, Role
 
-FENCE = r"(?P<code> ^[ \t]*+ (?P<fence>```++) [^`\n]*+$ (?s:.*?) (?: ^[ \t]*+(?P=fence)`*+ | \Z ) )"
+FENCE = r"""(?P<code> ^[ \t]*+ (?P<fence>```++) [^`\n]*+$
+    (?: \n (?![ \t]*+(?P=fence)) .*+ )*+ (?: \n [ \t]*+ (?P=fence) `*+ )? )"""
 
-# A predictor indexes all that it sees, so of a longer text it sees one to two blocks on each side.
-_SEEN_WHOLE, _BLOCK = 2_000_000, 100_000
-# It reads sentences only near the cursor. Further off it takes just words, which any part supplies.
+# How far from the cursor, in characters, a predictor sees a text. It indexes all that it sees.
+_SEEN_WHOLE, _OF_LONGER = 2_000_000, 100_000
+_OF_MESSAGE = 30_000
+# It reads sentences only so near. Further off it takes just words, so what is not prose stays in;
+# but not in a message, where those parts are other people's words.
 _NEAR = 6000
 
 
@@ -110,10 +113,10 @@ class Plain:
 
     def surroundings(self, text: str, cursor: int) -> Surroundings | None:
         """The writer's prose, and apart from it what supplies names. None where none is written."""
-        first, last = _blocks(text, cursor, _BLOCK)
-        start, end = (first, last) if self.IS_MESSAGE else _blocks(text, cursor, _NEAR)
-        if len(text) <= _SEEN_WHOLE and not self.IS_MESSAGE:
-            first, last = 0, len(text)
+        start, end = first, last = _around(text, cursor, _OF_MESSAGE if self.IS_MESSAGE else _NEAR)
+        if not self.IS_MESSAGE:
+            is_short = len(text) <= _SEEN_WHOLE
+            first, last = (0, len(text)) if is_short else _around(text, cursor, _OF_LONGER)
         if self.REST.is_prose and not self._outline.touching(text, start, end):  # the usual case
             return Surroundings(first, text[first:cursor], text[cursor:last], self.hints(text, []))
         if not self.role_at(text, cursor).is_prose:
@@ -130,19 +133,21 @@ class Plain:
         """Code within a line reads as a word. Of the other parts, only line breaks remain."""
         pieces = []
         for start, end, role in parts:
-            breaks = text.count("\n", start, end)
-            is_read = self.is_read(role) or (role == Role.CODE != self.REST and not breaks)
-            parts_words = text[start - 1 : start].isalnum() and text[end : end + 1].isalnum()
-            pieces.append(
-                text[start:end] if is_read else "\n" * min(breaks, 2) or " " * parts_words
-            )
+            if self.is_read(role):
+                pieces.append(text[start:end])
+            elif breaks := text.count("\n", start, end):
+                pieces.append("\n" * min(breaks, 2))
+            elif role == Role.CODE != self.REST:
+                pieces.append(text[start:end])
+            elif text[start - 1 : start].isalnum() and text[end : end + 1].isalnum():
+                pieces.append(" ")
         return "".join(pieces)
 
 
 def matching_parts(pattern: str, text: str, start: int, end: int) -> Iterator[Part]:
     compiled, roles = _compiled(pattern)
     for match in compiled.finditer(text, start, end) if roles else ():
-        yield from sorted(Part(*span, role) for role in roles for span in match.spans(role))
+        yield from sorted([Part(*span, role) for role in roles for span in match.spans(role)])
 
 
 @lru_cache(32)  # looking a pattern up in regex's own cache takes longer than the search
@@ -151,6 +156,6 @@ def _compiled(pattern: str) -> "tuple[regex.Pattern[str], list[Role]]":
     return compiled, [role for role in Role if role in compiled.groupindex]
 
 
-def _blocks(text: str, cursor: int, size: int) -> tuple[int, int]:
-    """One to two blocks on each side. Their start stays put while the cursor is in one block."""
-    return max(0, cursor // size - 1) * size, min(len(text), cursor + size)
+def _around(text: str, cursor: int, reach: int) -> tuple[int, int]:
+    """At least `reach` characters on each side. The start moves in steps, and not with each key."""
+    return max(0, cursor // reach - 1) * reach, min(len(text), cursor + reach)

@@ -59,11 +59,11 @@ def _guided(line: Line, writing: Writing, row: Row, columns: int) -> Line:
     if not role.is_prose or not (writing.desk.settings.wrap or isinstance(kind, Commit)):
         return line
     limits = (SUBJECT_WIDTH, WIDTH) if role == Role.TITLE else (WIDTH,)
-    indent, width = width_of(text[start : row.start]), line_width(line)
-    words_end = width_of(text[row.start : row.end].rstrip())
-    if indent + words_end > limits[0]:
-        line = restyled(line, max(0, limits[0] - indent), words_end, "class:overlong")
+    passed = width_of(text[start : min(row.start, start + 4 * WIDTH)])  # in the line's earlier rows
+    width, words_end = line_width(line), width_of(text[row.start : row.end].rstrip())
+    if passed + words_end > limits[0]:
+        line = restyled(line, max(0, limits[0] - passed), words_end, "class:overlong")
     for limit in limits:
-        if not indent and width <= limit < columns:
+        if not passed and width <= limit < columns:
             line = painted(line, limit, [("class:guide", "│")])
     return line

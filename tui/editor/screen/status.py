@@ -12,6 +12,8 @@ from .canvas import Line
 
 _GAP = 2
 _MADE_UP_NAME = 14  # columns for the name that a program gave its file
+# Of a message only the writer's own words are counted, and that anew at each key.
+_LONGEST_COUNTED = 50_000
 
 
 class Item(NamedTuple):
@@ -85,11 +87,13 @@ def _position(editor: Editor) -> str:
 
 def _words(editor: Editor) -> str:
     buffer, kind = editor.buffer, editor.writing.kind
-    if kind.IS_MESSAGE:  # only the writer's own
+    if not kind.IS_MESSAGE:
+        words = buffer.words
+    elif len(buffer.text) <= _LONGEST_COUNTED:
         spans = kind.prose(buffer.text, 0, len(buffer.text))
         words = sum(count_words(buffer.text[start:end]) for start, end in spans)
     else:
-        words = buffer.words
+        return ""
     return "1 word" if words == 1 else f"{words:,} words"
 
 
