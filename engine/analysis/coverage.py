@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..training.shards import Column
+from ..sorting import Column
 
 _SHARES = (0.5, 0.9)
 _LEAST_COUNTS = (1, 2, 3, 5, 10, 20, 50, 100)

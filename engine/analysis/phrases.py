@@ -10,10 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..corpus.parallel import threaded
+from ..sorting import Column
 from ..text.encoder import Ids
 from ..text.markers import FIRST_WORD, SENTENCE, UNKNOWN
 from ..training.counting import Distinct, count_levels
-from ..training.shards import Column, Shards
+from ..training.shards import Shards
 from ..training.store import Store
 
 ORDER = 4

@@ -76,5 +76,5 @@ class Lesson:
         tokens[tokens == markers.PARAGRAPH] = markers.LINE
         tokens[self._sentences.openings] = markers.PARAGRAPH
         contexts = (tokens.take(counted - back, mode="clip") for back in range(1, CONTEXT + 1))
-        rows = np.column_stack([*contexts, spellings.take(counted)])
+        rows = np.array([*contexts, spellings.take(counted)]).T
         return PhraseCounts.counted(rows, np.ones(len(rows), np.int32))

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .shards import NOTHING, Column, ShardRows, changes
+from ..sorting import Column, changes, row_order
+from .shards import NOTHING, ShardRows
 
 
 class Counts(NamedTuple):
@@ -121,20 +122,9 @@ def _passed_down(level: Distinct, continuations: bool) -> tuple[Column, Column]:
 
 def _rank(parent: Column, word: Column) -> tuple[Column, Column]:
     """Number the distinct pairs in sorted order: each row's number, and a row for each number."""
-    keys = parent.astype(np.int64) << int(word.max(initial=0)).bit_length() | word
-    row_bits = len(keys).bit_length()
-    if int(keys.max(initial=0)).bit_length() + row_bits < 64:
-        # Sorting values is several times as fast as argsort, so the row rides in the low bits.
-        keys <<= row_bits
-        keys |= np.arange(len(keys))
-        keys.sort()
-        order = keys & (1 << row_bits) - 1
-        keys >>= row_bits
-    else:
-        order = keys.argsort()
-        keys = keys[order]
-    is_first = changes([keys])
-    numbers = np.empty(len(keys), np.int32)
+    order = row_order([parent, word])
+    is_first = changes([parent.take(order), word.take(order)])
+    numbers = np.empty(len(order), np.int32)
     numbers[order] = _places(is_first)
     return numbers, order[is_first]
 

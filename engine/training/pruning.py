@@ -11,8 +11,8 @@ import numpy as np
 
 from ..model.file import Arrays
 from ..model.packing import entries
+from ..sorting import Column
 from .counting import Counts
-from .shards import Column
 from .smoothing import Smoothing
 
 GRADES = 4096

@@ -4,19 +4,18 @@ An n-gram, its suffixes and their contexts all share that word. So each shard ca
 smoothed and pruned alone, on any core, and the results are simply joined in order.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..corpus.parallel import threaded
+from ..sorting import Column, changes, fitting
 from ..text.encoder import Ids
 from ..text.markers import SENTENCE
 from .store import Store
 
 NOTHING = 0  # fills a context that would reach back over the start of its sentence
-Column = NDArray[Any]
 
 _SHARD_ROWS = 250_000  # small enough for the processor's cache
 _MOST_SHARDS = 2000
@@ -50,7 +49,7 @@ class Shards:
         sizes = np.diff(self._firsts, append=len(frequencies))
         self._shard_of = np.arange(len(sizes), dtype=np.uint16).repeat(sizes)
         self._distance = (np.arange(len(frequencies)) - self._firsts.repeat(sizes)).astype(np.int32)
-        self._limbs = _group(self._widths)
+        self._limbs = fitting(self._widths, _LIMB_BITS)
 
     def __len__(self) -> int:
         return len(self._firsts)
@@ -113,15 +112,6 @@ class Shards:
         return ShardRows(words, self._weights.take(weights), counts)
 
 
-def changes(columns: Sequence[Column]) -> NDArray[np.bool_]:
-    """Which rows differ from the row before."""
-    differs = np.zeros(len(columns[0]), bool)
-    differs[:1] = True
-    for column in columns:
-        differs[1:] |= column[1:] != column[:-1]
-    return differs
-
-
 def _first_words(frequencies: Column, most_words: int) -> Column:
     """Where each shard starts. A word that is too common for a shard gets one to itself."""
     rows = max(_SHARD_ROWS, frequencies.sum() // _MOST_SHARDS)
@@ -129,15 +119,6 @@ def _first_words(frequencies: Column, most_words: int) -> Column:
     full = np.flatnonzero(np.diff(frequencies.cumsum() // rows)) + 1
     starts = np.concatenate([np.arange(0, len(frequencies), most_words), large, full])
     return np.unique(starts[starts < len(frequencies)]).astype(np.int32)
-
-
-def _group(widths: list[int]) -> list[list[int]]:
-    limbs: list[list[int]] = [[]]
-    for field, width in enumerate(widths):
-        if sum(widths[other] for other in limbs[-1]) + width > _LIMB_BITS:
-            limbs.append([])
-        limbs[-1].append(field)
-    return limbs
 
 
 def _batches(blocks: Iterable[tuple[float, Ids]]) -> Iterator[list[tuple[float, Ids]]]:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ..sorting import Column
 from ..text.markers import FIRST_WORD, SENTENCE
 from .counting import Counts
-from .shards import Column
 
 STUPID_BACKOFF = 0.4  # Brants et al. (2007)
 _BY_FREQUENCY, _COMMON = 0.35, 1e-5

@@ -55,6 +55,6 @@ def _phrases(connection: sqlite3.Connection, language: str) -> PhraseCounts:
     last, older, spelling, counts = np.fromiter(chain.from_iterable(found), int).reshape(-1, 4).T
     rows = np.full((len(last), CONTEXT + 1), markers.UNKNOWN)
     rows[:, 0], rows[:, CONTEXT] = tokens[last], spelling + FIRST_ID
-    short = PhraseCounts.counted(rows.copy(), np.where(older, -counts, counts))
+    short = PhraseCounts.counted(rows, np.where(older, -counts, counts))
     rows[:, 1] = tokens.take(older, mode="clip")
     return PhraseCounts.merged([short, PhraseCounts.counted(rows, np.where(older, counts, 0))])

@@ -10,6 +10,8 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from ...sorting import changes, row_order
+from ...text.encoder import Ids
 from ...text.markers import SENTENCE, UNKNOWN
 
 CONTEXT = 4  # tokens. Where fewer are known, the rest are UNKNOWN
@@ -27,30 +29,28 @@ class PhraseCounts(NamedTuple):
 
     @classmethod
     def counted(cls, rows: NDArray[np.integer], counts: Counts) -> Self:
-        """Uses up rows in any order. A context ends at its first UNKNOWN, and may not be empty."""
+        """From rows in any order. A context ends at its first UNKNOWN, and may not be empty."""
+        columns = np.array(rows.T, np.int32, order="C")
         for back in range(1, CONTEXT):
-            rows[rows[:, back - 1] == UNKNOWN, back] = UNKNOWN
-        kept = np.flatnonzero((rows[:, 0] != UNKNOWN) & (rows[:, CONTEXT] != UNKNOWN))
-        # Numbers sort far quicker than bytes do, and leave those little to do.
-        starts = np.zeros(len(kept), np.int64)
-        for back in range(3):
-            starts = starts << 21 | rows[kept, back]
-        order = kept.take(starts.argsort())
-        return cls._summed(_keys(rows.astype(_ID, "C")).take(order), counts.take(order))
+            np.putmask(columns[back], columns[back - 1] == UNKNOWN, UNKNOWN)
+        return cls._summed(columns, counts * (columns[[0, CONTEXT]] != UNKNOWN).all(axis=0))
 
     @classmethod
     def merged(cls, parts: Sequence["PhraseCounts"]) -> Self:
         """The counts of equal rows add up. Negative ones take away."""
-        keys = _keys(np.concatenate([part.rows for part in parts], dtype=_ID))
-        return cls._summed(keys, np.concatenate([part.counts for part in parts]))
+        counts = np.concatenate([part.counts for part in parts])
+        columns = np.empty((CONTEXT + 1, len(counts)), np.int32)
+        np.concatenate([part.rows.T for part in parts], axis=1, out=columns)
+        return cls._summed(columns, counts)
 
     @classmethod
-    def _summed(cls, keys: NDArray[np.bytes_], counts: Counts) -> Self:
-        order = keys.argsort(kind="stable")  # which merges what is sorted already
-        keys = keys.take(order)
-        firsts = np.flatnonzero(np.append(len(keys) > 0, keys[1:] != keys[:-1]))
+    def _summed(cls, columns: Ids, counts: Counts) -> Self:
+        """`columns` is (CONTEXT + 1, phrases). Rows whose sum is not positive are dropped."""
+        order = row_order(list(columns))
+        columns = columns.take(order, axis=1)
+        firsts = np.flatnonzero(changes(list(columns)))
         sums = np.add.reduceat(counts.take(order), firsts, dtype=np.int32).astype(_COUNT)
-        return cls(keys.take(firsts[sums > 0]).view(_ID).reshape(-1, CONTEXT + 1), sums[sums > 0])
+        return cls(columns.take(firsts[sums > 0], axis=1).T.astype(_ID, "C"), sums[sums > 0])
 
     @classmethod
     def unpacked(cls, packed: bytes) -> Self:
