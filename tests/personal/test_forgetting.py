@@ -89,3 +89,13 @@ def test_undoing_brings_back_nothing_that_was_forgotten_or_erased_since(profile,
     profile.path.unlink()
     profile.restore(forgotten)
     assert stored() == set()
+
+
+def test_undoing_after_the_word_was_learnt_again_leaves_nothing_for_forgetting_to_miss(profile):
+    profile.learn("Ask Quorbel.", "en")
+    forgotten = profile.forget("Quorbel")
+    profile.allow("Quorbel")
+    profile.learn("Meet Quorbel.", "en")
+    profile.restore(forgotten)
+    profile.forget("Quorbel")
+    assert b"uorbel" not in profile.path.read_bytes()

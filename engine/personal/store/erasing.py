@@ -1,6 +1,7 @@
 """Takes things out of the store: forgotten words, which can be put back, or everything."""
 
 import sqlite3
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,7 +9,8 @@ import numpy as np
 from ...text.markers import UNKNOWN
 from .choices import Choices
 from .phrases import CONTEXT, PhraseCounts
-from .shelves import put_shelf, read_shelf, shelves, take_shelf
+from .queries import select_each
+from .shelves import add_phrases, drop_shelf, put_shelf, read_shelf, shelves, take_shelf
 
 Row = tuple[Any, ...]
 
@@ -26,11 +28,13 @@ def forget(connection: sqlite3.Connection, words: list[str]) -> Forgotten:
     choices = Choices(connection)
     hashes = list(set(map(choices.word_hash, words)) - choices.forgotten)
     connection.executemany("INSERT INTO forgotten VALUES (?)", zip(hashes))
-    connection.create_function("is_forgotten", 1, Choices(connection).is_forgotten)
-    rows = {"allowed": _take(connection, "allowed", "is_forgotten(key)")}
-    connection.create_function("shows_forgotten", 1, Choices(connection).shows_forgotten)
-    rows["tokens"] = _take(connection, "tokens", "shows_forgotten(key)")
-    rows["spellings"] = _take(connection, "spellings", "token NOT IN (SELECT id FROM tokens)")
+    keys = _keys(connection, "allowed", Choices(connection).is_forgotten)
+    rows = {"allowed": _take(connection, "allowed", "key", keys)}
+    keys = _keys(connection, "tokens", Choices(connection).shows_forgotten)
+    rows["tokens"] = _take(connection, "tokens", "key", keys)
+    orphans = "SELECT DISTINCT token FROM spellings WHERE token NOT IN (SELECT id FROM tokens)"
+    ids = [token for (token,) in connection.execute(orphans)]
+    rows["spellings"] = _take(connection, "spellings", "token", ids)
     tokens, spellings = ([row[0] for row in rows[table]] for table in ("tokens", "spellings"))
     languages = {language for _, language, _ in rows["tokens"]}
     phrases = {code: _erase_phrases(connection, code, tokens, spellings) for code in languages}
@@ -61,24 +65,36 @@ def erase_everything(connection: sqlite3.Connection) -> None:
 def _erase_phrases(
     connection: sqlite3.Connection, language: str, tokens: list[int], spellings: list[int]
 ) -> PhraseCounts:
-    """What came after a forgotten word keeps the part of its context that is nearer."""
-    undoing = [PhraseCounts.unpacked(b"")]
+    """Returns the counts that undo this.
+
+    What came after a forgotten word keeps the part of its context that is nearer.
+    """
+    taken, shortened = [PhraseCounts.unpacked(b"")], [PhraseCounts.unpacked(b"")]
     for shelf in shelves(connection, language):
         phrases = read_shelf(connection, shelf)
-        gone = np.column_stack(
-            [np.isin(phrases.rows[:, :CONTEXT], tokens), np.isin(phrases.rows[:, -1], spellings)]
-        )
-        if (touched := np.logical_or.reduce(gone, axis=1)).any():
-            old = phrases.only(touched)
-            cut = PhraseCounts.counted(np.where(gone[touched], UNKNOWN, old.rows), old.counts)
-            connection.execute("DELETE FROM phrases WHERE id = ?", (shelf,))
-            put_shelf(connection, language, PhraseCounts.merged([phrases.only(~touched), cut]))
-            undoing += [old, PhraseCounts(cut.rows, -cut.counts)]
+        columns = phrases.rows.T.astype(np.int32, "C")
+        gone = np.vstack([np.isin(columns[:CONTEXT], tokens), np.isin(columns[CONTEXT], spellings)])
+        if (touched := np.logical_or.reduce(gone)).any():
+            drop_shelf(connection, shelf)
+            put_shelf(connection, language, phrases.only(~touched))
+            taken.append(old := phrases.only(touched))
+            rows = np.where(gone.T[touched], UNKNOWN, old.rows)
+            shortened.append(PhraseCounts.counted(rows, old.counts))
+    if len((added := PhraseCounts.merged(shortened)).rows):
+        add_phrases(connection, language, added)
+    undoing = [*taken, PhraseCounts(added.rows, -added.counts)]
     return PhraseCounts(*map(np.concatenate, zip(*undoing, strict=True)))
 
 
-def _take(connection: sqlite3.Connection, table: str, condition: str) -> list[Row]:
-    rows = connection.execute(f"SELECT * FROM {table} WHERE {condition}").fetchall()
-    if rows:
-        connection.execute(f"DELETE FROM {table} WHERE {condition}")
+def _keys(
+    connection: sqlite3.Connection, table: str, is_wanted: Callable[[str], bool]
+) -> list[str]:
+    query = f"SELECT key FROM {table} WHERE typeof(key) = 'text'"
+    return list({key for (key,) in connection.execute(query) if is_wanted(key)})
+
+
+def _take(connection: sqlite3.Connection, table: str, column: str, values: list[Any]) -> list[Row]:
+    """Deletes the rows that have one of the values, and returns them."""
+    rows = list(select_each(connection, f"SELECT * FROM {table} WHERE {column} IN", values))
+    connection.executemany(f"DELETE FROM {table} WHERE {column} = ?", zip(values))
     return rows

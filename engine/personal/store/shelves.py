@@ -31,8 +31,12 @@ def read_shelf(connection: sqlite3.Connection, shelf: int) -> PhraseCounts:
 
 def take_shelf(connection: sqlite3.Connection, shelf: int) -> PhraseCounts:
     phrases = read_shelf(connection, shelf)
-    connection.execute("DELETE FROM phrases WHERE id = ?", (shelf,))
+    drop_shelf(connection, shelf)
     return phrases
+
+
+def drop_shelf(connection: sqlite3.Connection, shelf: int) -> None:
+    connection.execute("DELETE FROM phrases WHERE id = ?", (shelf,))
 
 
 def add_phrases(connection: sqlite3.Connection, language: str, phrases: PhraseCounts) -> None:
