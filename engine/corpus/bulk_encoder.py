@@ -8,43 +8,48 @@ into it, and every run that is not found goes to the plain encoder. So the numbe
 import numpy as np
 from numpy.typing import NDArray
 
+from ..sorting import Indexes
 from ..text.encoder import Encoder, Ids
-from ..text.language import Language
 
-Indexes = NDArray[np.intp]
-
+_WORTH_ARRAYS = 5000  # characters
 _SLICE = 200_000  # bytes whose arrays fit in the processor's cache
 _SLOT_BITS = 20
 _MOST_NUMBERS = 8_000_000  # that the slots point into; then the table starts afresh
+_NUMBER_BYTES = 4
 _KEY_BYTES = 16  # a key is a run's first bytes, then zeros; longer runs are not kept
 _MASKS = np.tril(np.full((_KEY_BYTES + 1, _KEY_BYTES), 255, np.uint8), -1).view(np.uint64)
 _MIXERS = np.uint64(0x9E3779B97F4A7C15), np.uint64(0xC2B2AE3D27D4EB4F)  # large and odd
 
 
 class BulkEncoder(Encoder):
-    """A run is the bytes between two spaces: mostly one chunk, but it may be none or several."""
-
-    def __init__(self, language: Language) -> None:
-        super().__init__(language)
-        self._empty_table()
-
-    def _empty_table(self) -> None:
-        # A slot: the two halves of a key, then the start and length of its numbers in the pool.
-        self._slots = np.zeros((1 << _SLOT_BITS, 4), np.int64)
-        self._pool = bytearray()
+    _table: "_RunTable | None" = None
 
     def _look_up(self, text: str) -> Ids:
-        data = text.encode(errors="surrogatepass")
-        parts, start = [np.zeros(0, np.int32)], 0
+        if len(text) < _WORTH_ARRAYS:
+            return super()._look_up(text)
+        if not self._table or self._table.is_full:
+            self._table = _RunTable()
+        data, parts, start = text.encode(errors="surrogatepass"), [], 0
         while start < len(data):
             end = data.find(b" ", start + _SLICE) + 1 or len(data)
-            parts.append(self._look_up_slice(data[start:end]))
+            parts.append(self._table.numbers(data[start:end], self))
             start = end
         return np.concatenate(parts)
 
-    def _look_up_slice(self, data: bytes) -> Ids:
-        if len(self._pool) > 4 * _MOST_NUMBERS:
-            self._empty_table()
+
+class _RunTable:
+    """A run is the bytes between two spaces: mostly one chunk, but it may be none or several."""
+
+    def __init__(self) -> None:
+        # A slot: the two halves of a key, then the start and length of its numbers in the pool.
+        self._slots = np.zeros((1 << _SLOT_BITS, 4), np.int64)
+        self._pool = bytearray()  # of token numbers
+
+    @property
+    def is_full(self) -> bool:
+        return len(self._pool) > _MOST_NUMBERS * _NUMBER_BYTES
+
+    def numbers(self, data: bytes, encoder: Encoder) -> Ids:
         starts, ends, keys = _runs(data)
         mixed = keys[:, 0] * _MIXERS[0] + keys[:, 1] * _MIXERS[1]
         slots = (mixed >> np.uint64(64 - _SLOT_BITS)).view(np.int64)
@@ -53,18 +58,18 @@ class BulkEncoder(Encoder):
         is_found = (found[:, 0] == keys[:, 0]) & (found[:, 1] == keys[:, 1]) & fits
         if len(missed := np.flatnonzero(~is_found)):
             runs = zip(starts.take(missed).tolist(), ends.take(missed).tolist(), strict=True)
-            places = self._add([data[start:end] for start, end in runs])
+            places = self._add([data[start:end] for start, end in runs], encoder)
             found[missed] = np.column_stack([keys[missed], *places])
             kept = missed[fits[missed]]
             self._slots[slots[kept]] = found[kept]
         return np.frombuffer(self._pool, np.int32).take(_ranges(found[:, 2], found[:, 3]))
 
-    def _add(self, runs: list[bytes]) -> tuple[Indexes, Indexes]:
+    def _add(self, runs: list[bytes], encoder: Encoder) -> tuple[Indexes, Indexes]:
         """Put the numbers of runs into the pool. Returns their starts and lengths there."""
         spelt = b" ".join(runs).decode(errors="surrogatepass").split(" ")
-        packed = [b"".join(map(self.__getitem__, run.split())) for run in spelt]
-        lengths = np.fromiter(map(len, packed), np.intp, len(packed)) // 4
-        starts = len(self._pool) // 4 + lengths.cumsum() - lengths
+        packed = [b"".join(map(encoder.__getitem__, run.split())) for run in spelt]
+        lengths = np.fromiter(map(len, packed), np.intp, len(packed)) // _NUMBER_BYTES
+        starts = len(self._pool) // _NUMBER_BYTES + lengths.cumsum() - lengths
         self._pool += b"".join(packed)
         return starts, lengths
 

@@ -16,14 +16,19 @@ from .parallel import Job, Result, cores, in_order
 _work: Callable[[Any], Any]  # in each child
 
 
-def in_processes(work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
-    """Like `map`. Each process gets one copy of `work`, which can so keep a state between jobs."""
+def in_processes(
+    work: Callable[[Job], Result], jobs: Iterable[Job], ahead: int = 0
+) -> Iterator[Result]:
+    """Like `map`. Each process gets one copy of `work`, which can so keep a state between jobs.
+
+    While the caller is busy with a result, at least `ahead` further jobs are done.
+    """
     spawn = multiprocessing.get_context("spawn")  # forking is unsafe beside threads
     pool = ProcessPoolExecutor(cores(), spawn, _start_child, (work,))
     try:
         with ThreadPoolExecutor(1) as starter:
             starter.submit(_launch, pool).result()
-        yield from in_order(pool, _do, jobs, 3 * cores())
+        yield from in_order(pool, _do, jobs, max(ahead, 3 * cores()))
     except BrokenProcessPool:
         raise ForetypeError("a helping process was killed; is memory short?") from None
     finally:

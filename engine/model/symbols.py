@@ -2,6 +2,7 @@
 
 from array import array
 from bisect import bisect_left
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -56,12 +57,19 @@ class Symbols:
             self._pairs[word] = (self._add(word),) * 2 if pair[0] == markers.UNKNOWN else pair
         return self._pairs[word]
 
-    def exactly(self, word: str) -> int:
-        """The id of just this case form, even if the model has only others."""
-        if word not in self._exact:
-            usual = self.identify(word)[0]
-            self._exact[word] = usual if self[usual] == word else self._add(word)
-        return self._exact[word]
+    def exactly(self, words: Sequence[str]) -> list[int]:
+        """The ids of just these case forms, even where the model has only others."""
+        new = set(words).difference(self._exact)
+        found, lacking = self._vocabulary.forms_of_all(set(map(str.lower, new))), []
+        for word in new:
+            if number := found[word.lower()].get(word):
+                self._exact[word] = number
+            else:
+                lacking.append(word)
+        for word in sorted(sorted(lacking), key=str.lower):  # so that each is added near the end
+            is_new_form = found[word.lower()]
+            self._exact[word] = self._add(word) if is_new_form else self.identify(word)[0]
+        return list(map(self._exact.__getitem__, words))
 
     def _add(self, word: str) -> int:
         key = f"{word.lower()}\0{word}"  # so that the order in which words came has no say

@@ -2,8 +2,9 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from functools import cached_property, lru_cache
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,8 @@ from .packing import VALUES, Scores, codes
 _HEAD = 8  # bytes of each lower-cased word that are stored as a number, for searches in C
 _MARKER_SHARE = 0.01
 _ALPHABET = 32  # letters, enough for the mistakes that people make
+_WORDS_A_SEARCH = 30  # reading so many in a row takes as long as searching for one
+_WORDS_AT_ONCE = 2000  # which stay in the processor's cache
 LAST_CHARACTER = "\U0010ffff"
 LOWER, CAPITAL, UPPER = range(3)
 
@@ -126,6 +129,18 @@ class Vocabulary:
                 break
             forms[form] = candidate
         return forms
+
+    def forms_of_all(self, keys: Set[str]) -> dict[str, dict[str, int]]:
+        """The `forms` of each lower-cased word. For many, one pass is quicker than searching."""
+        if len(keys) * _WORDS_A_SEARCH < len(self):
+            return {key: self.forms(key) for key in keys}
+        found: dict[str, dict[str, int]] = {key: {} for key in keys}
+        for low in range(markers.FIRST_WORD, len(self), _WORDS_AT_ONCE):
+            words = self.between(low, min(low + _WORDS_AT_ONCE, len(self)))
+            is_asked = map(found.__contains__, map(str.lower, words))
+            for word, form in compress(enumerate(words, low), is_asked):
+                found[form.lower()][form] = word
+        return found
 
     def identify(self, word: str) -> tuple[int, int]:
         """The id of a written word: in mid-sentence, and at a sentence's start."""

@@ -27,7 +27,7 @@ def lessons(
     if parallel:
         from ..corpus.processes import in_processes
 
-        sifted = in_processes(_Sieve(language, Wordbooks()), jobs)
+        sifted = in_processes(_Sieve(language, Wordbooks()), jobs, ahead=2 * _TRANSACTION // _JOB)
     else:
         sifted = map(_Sieve(language, wordbooks), jobs)
     by_text = chain.from_iterable(sifted)

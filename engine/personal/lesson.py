@@ -25,6 +25,7 @@ class Lesson:
         """The texts hold nothing but the writer's own prose."""
         self._wordbook, self._tokens = wordbook, wordbook.encoder.tokens
         self._sentences = Sentences(wordbook.encoder, [text.content for text in texts])
+        wordbook.look_up(self._sentences.keys)
         self._texts = list(zip(texts, self._sentences.by_text(), strict=True))
 
     def store(self, connection: sqlite3.Connection) -> int:

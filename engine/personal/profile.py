@@ -15,12 +15,12 @@ from ..text.language import language as facts_of
 from ..text.tokens import chunk_tokens, normalise
 from .store.choices import Choices, key_of
 from .store.database import FAILURES, Database, is_lock
-from .store.inventory import Inventory, take_inventory
 from .submission import LanguageChoice, Span, Submission
 
-# What needs NumPy is imported where it is used: the editor draws its first screen without.
+# What is slow to import, as NumPy is, waits until it is used: the editor starts without it.
 if TYPE_CHECKING:
     from .store.erasing import Forgotten
+    from .store.inventory import Inventory
     from .store.learnt import Learnt
 
 MOST_BYTES = 64_000_000
@@ -128,8 +128,10 @@ class Profile:
                 erase_everything(connection)
         self.revision()
 
-    def inventory(self) -> Inventory:
+    def inventory(self) -> "Inventory":
         """All that is stored. Raises ForetypeError if that cannot be read."""
+        from .store.inventory import Inventory, take_inventory
+
         with self._database.reading() as connection:
             return take_inventory(connection) if connection else Inventory()
 
@@ -178,8 +180,8 @@ class Profile:
         if not (learnt := self.learnt(model_name(language))):
             return []
         found = zip(*(part.tolist() for part in learnt.successors(context)), strict=True)
-        words = Counter({learnt.words[n]: count for n, count in found if n >= markers.FIRST_WORD})
-        return words.most_common(MOST_SUCCESSORS)
+        words = [(learnt.words[n], count) for n, count in found if n >= markers.FIRST_WORD]
+        return sorted(words, key=lambda word: (-word[1], word[0].lower()))[:MOST_SUCCESSORS]
 
     def has_used(self, word: str) -> bool:
         """Whether the word is stored, in any letter case and language."""

@@ -1,37 +1,36 @@
 """One language's words as learning sees them: numbered, and judged by the model."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable
 from functools import cache
 
+from ..corpus.bulk_encoder import BulkEncoder
 from ..model.catalogue import installed
 from ..model.model import open_model
-from ..text.encoder import Encoder
 from ..text.language import language
 from .near_misses import near_misses
 from .prose.chunks import looks_generated, safe_tokens
 
-_MOST_SEARCHES = 8000  # of the vocabulary; reading all of it takes about as long
 _MOST_TOKENS = 150_000
 
 
 class Wordbook:
     def __init__(self, code: str) -> None:
         self.language = language(code)
-        self.encoder = Encoder(self.language, safe_tokens)
+        self.encoder = BulkEncoder(self.language, safe_tokens)
         self._vocabulary = open_model(code).vocabulary if code in installed() else None
-        self._forms: dict[str, list[str]] = {}
-        self._has_all_forms = self._vocabulary is None
+        self._forms: dict[str, dict[str, int]] = {}
         self.is_unwanted = cache(self._is_unwanted)
         self.is_near_miss = cache(self._is_near_miss)
 
-    def model_forms(self, key: str) -> Sequence[str]:
-        """The model's case forms of a word, the commonest first."""
-        if not (self._has_all_forms or key in self._forms) and self._vocabulary:
-            self._forms[key] = list(self._vocabulary.forms(key))
-            if len(self._forms) > _MOST_SEARCHES:
-                self._forms, self._has_all_forms = {}, True
-                for form in self._vocabulary:
-                    self._forms.setdefault(form.lower(), []).append(form)
+    def look_up(self, keys: Iterable[str]) -> None:
+        """Makes `model_forms` quicker for many words."""
+        if self._vocabulary:
+            self._forms |= self._vocabulary.forms_of_all(set(keys).difference(self._forms))
+
+    def model_forms(self, key: str) -> Collection[str]:
+        """The model's case forms of a lower-cased word, the commonest first."""
+        if key not in self._forms:
+            self.look_up([key])
         return self._forms.get(key, ())
 
     def _is_unwanted(self, word: str) -> bool:

@@ -29,9 +29,12 @@ class Patterns:
         fits = (
             word in self._whole
             or any(map(word.__contains__, self._stems))
-            or any(map(self._fits_part, _PARTS(word)))
+            or (self._fits_part(word) if word.isalpha() else self._fits_any_part(word))
         )
         return fits and not (self._exceptions and word in self._exceptions)
+
+    def _fits_any_part(self, word: str) -> bool:
+        return any(map(self._fits_part, _PARTS(word)))
 
     def _fits_part(self, part: str) -> bool:
         return part in self._whole or part.startswith(self._starts) or part.endswith(self._ends)

@@ -67,6 +67,8 @@ def _beyond_the_models(words: list["StoredWord"]) -> list[str]:
     from foretype.engine.personal.wordbook import Wordbook
 
     wordbooks = {code: Wordbook(code) for code in {word.language for word in words}}
+    for code, wordbook in wordbooks.items():
+        wordbook.look_up(word.word.lower() for word in words if word.language == code)
     return [
         word
         for code, word, _, is_offered in words

@@ -2,10 +2,13 @@
 
 import re
 import sqlite3
-from functools import lru_cache
-from hashlib import blake2b
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 from ...text.tokens import normalise
+
+if TYPE_CHECKING:
+    from hashlib import blake2b
 
 _JOINTS = re.compile(r"[-'_*:]")
 
@@ -15,7 +18,7 @@ def key_of(word: str) -> str:
     return normalise(word).lower()
 
 
-def parts_of(key: str) -> set[str]:
+def _shown_in(key: str) -> set[str]:
     """A word, and the words that show in it: "anna's" holds "anna"."""
     return {key, key.removesuffix("'s"), *_JOINTS.split(key)}
 
@@ -32,8 +35,15 @@ class Choices:
         self.is_forgotten = lru_cache(20_000)(self._is_forgotten)
 
     def hash(self, text: str) -> int:
-        digest = blake2b(text.encode(errors="replace"), digest_size=8, key=self.salt).digest()
-        return int.from_bytes(digest, signed=True)
+        hasher = self._salted.copy()
+        hasher.update(text.encode("utf-8", "replace"))
+        return int.from_bytes(hasher.digest(), signed=True)
+
+    @cached_property
+    def _salted(self) -> "blake2b":
+        from hashlib import blake2b  # slow to import, and most starts need no hash
+
+        return blake2b(digest_size=8, key=self.salt)
 
     def word_hash(self, word: str) -> int:
         return self.hash(key_of(word).casefold())  # "STRASSE" is a case form of "Straße"
@@ -43,8 +53,8 @@ class Choices:
 
     def shows_forgotten(self, key: str) -> bool:
         """Whether storing this word would put a forgotten one into the file."""
-        return (
-            bool(self.forgotten)
-            and key not in self.allowed
-            and any(map(self._is_forgotten, parts_of(key)))
-        )
+        if not self.forgotten or key in self.allowed:
+            return False
+        if key.isalpha():  # as most are
+            return self._is_forgotten(key)
+        return any(map(self._is_forgotten, _shown_in(key)))

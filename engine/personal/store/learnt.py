@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 
@@ -10,8 +11,13 @@ from ...text.encoder import Ids
 from .phrases import Counts, PhraseCounts
 from .shelves import read_shelf, shelves
 
-_WORDS = """SELECT key, token, spellings.id, offered, max(0, coalesce(count + 0, 0))
-    FROM tokens JOIN spellings ON token = tokens.id WHERE language = ?"""
+_TOKENS = "SELECT key, id FROM tokens WHERE language = ?"
+# CROSS makes SQLite read the spellings in their order, which is quicker than by their index.
+_OFFERED = """SELECT spellings.id, offered, max(0, coalesce(count + 0, 0))
+    FROM spellings CROSS JOIN tokens ON token = tokens.id WHERE language = ? AND offered != ''"""
+_ONLY_ALLOWED = """SELECT form FROM allowed WHERE NOT EXISTS (
+    SELECT 1 FROM tokens JOIN spellings ON token = tokens.id
+    WHERE tokens.key = allowed.key AND language = ? AND offered != '')"""
 
 
 class Learnt:
@@ -23,34 +29,27 @@ class Learnt:
     def __init__(self, connection: sqlite3.Connection, language: str, old: "Learnt | None") -> None:
         """The shelves of an `old` reading of the same store need not be read again."""
         known = old._shelves if old else {}
+        numbers = {name: number for number, name in enumerate(markers.NAMES)}
         connection.execute("SAVEPOINT reading")  # so that words and phrases are of one moment
         try:
-            rows = connection.execute(_WORDS, (language,)).fetchall()
-            allowed = connection.execute("SELECT key, form FROM allowed").fetchall()
+            self._tokens = dict(chain(numbers.items(), connection.execute(_TOKENS, (language,))))
+            rows = connection.execute(_OFFERED, (language,)).fetchall()
+            unused = [form for (form,) in connection.execute(_ONLY_ALLOWED, (language,))]
             self._shelves: dict[int, PhraseCounts] = {
                 shelf: known.get(shelf) or read_shelf(connection, shelf)
                 for shelf in shelves(connection, language)
             }
         finally:
             connection.execute("RELEASE reading")
-        numbers = {name: number for number, name in enumerate(markers.NAMES)}
-        self._tokens = numbers | {row[0]: row[1] for row in rows}
-        offered = np.array(
-            [
-                (spelling, numbers.setdefault(word, len(numbers)), count)
-                for _, _, spelling, word, count in rows
-                if word
-            ],
-            int,
-        ).reshape(-1, 3)
-        keys = {row[0] for row in rows if row[3]} if allowed else ()
-        self.words = [*numbers, *(form for key, form in allowed if key not in keys)]
+        spellings, counts = (np.array([row[at] for row in rows], int) for at in (0, 2))
+        words = np.array([numbers.setdefault(row[1], len(numbers)) for row in rows], int)
+        self.words = [*numbers, *unused]
         self.has_words = len(self.words) > markers.FIRST_WORD
-        self.counts = np.bincount(offered[:, 1], offered[:, 2], len(self.words)).astype(np.int32)
-        size = offered[:, 0].max(initial=markers.FIRST_WORD) + 2  # the last stands for all beyond
+        self.counts = np.bincount(words, counts, len(self.words)).astype(np.int32)
+        size = spellings.max(initial=markers.FIRST_WORD) + 2  # the last stands for all beyond
         self._numbers = np.full(size, markers.UNKNOWN, np.int32)  # by the id of a spelling
         self._numbers[: markers.FIRST_WORD] = np.arange(markers.FIRST_WORD)
-        self._numbers[offered[:, 0]] = offered[:, 1]
+        self._numbers[spellings] = words
 
     def successors(self, context: Sequence[str]) -> tuple[Ids, Counts]:
         """What followed lower-cased tokens: numbers, ascending, and how often.

@@ -26,7 +26,7 @@ class OwnWords:
 
     def __init__(self, learnt: Learnt, symbols: Symbols) -> None:
         self.learnt = learnt
-        words = map(symbols.exactly, learnt.words[FIRST_WORD:])
+        words = symbols.exactly(learnt.words[FIRST_WORD:])
         self.ids: Ids = np.array([*range(FIRST_WORD), *words], np.int32)  # by the store's number
         common, known = symbols.model.common, symbols.known
         counts = np.bincount(self.ids, learnt.counts, len(symbols) + 1).astype(np.float32)
