@@ -13,8 +13,8 @@ from ..text.encoder import Encoder, Ids
 
 _WORTH_ARRAYS = 5000  # characters
 _SLICE = 200_000  # bytes whose arrays fit in the processor's cache
-_SLOT_BITS = 20
-_MOST_NUMBERS = 8_000_000  # that the slots point into; then the table starts afresh
+_FEWEST_BITS, _MOST_BITS = 16, 20  # of a slot's index. A large table is slow to set up
+_NUMBERS_A_SLOT = 3  # with more in its pool, a table is replaced: by a larger one, at first
 _NUMBER_BYTES = 4
 _KEY_BYTES = 16  # a key is a run's first bytes, then zeros; longer runs are not kept
 _MASKS = np.tril(np.full((_KEY_BYTES + 1, _KEY_BYTES), 255, np.uint8), -1).view(np.uint64)
@@ -27,8 +27,10 @@ class BulkEncoder(Encoder):
     def _look_up(self, text: str) -> Ids:
         if len(text) < _WORTH_ARRAYS:
             return super()._look_up(text)
-        if not self._table or self._table.is_full:
-            self._table = _RunTable()
+        if not self._table:
+            self._table = _RunTable(_FEWEST_BITS)
+        elif self._table.is_full:
+            self._table = _RunTable(min(self._table.bits + 2, _MOST_BITS))
         data, parts, start = text.encode(errors="surrogatepass"), [], 0
         while start < len(data):
             end = data.find(b" ", start + _SLICE) + 1 or len(data)
@@ -40,19 +42,20 @@ class BulkEncoder(Encoder):
 class _RunTable:
     """A run is the bytes between two spaces: mostly one chunk, but it may be none or several."""
 
-    def __init__(self) -> None:
+    def __init__(self, bits: int) -> None:
+        self.bits = bits
         # A slot: the two halves of a key, then the start and length of its numbers in the pool.
-        self._slots = np.zeros((1 << _SLOT_BITS, 4), np.int64)
+        self._slots = np.zeros((1 << bits, 4), np.int64)
         self._pool = bytearray()  # of token numbers
 
     @property
     def is_full(self) -> bool:
-        return len(self._pool) > _MOST_NUMBERS * _NUMBER_BYTES
+        return len(self._pool) > len(self._slots) * _NUMBERS_A_SLOT * _NUMBER_BYTES
 
     def numbers(self, data: bytes, encoder: Encoder) -> Ids:
         starts, ends, keys = _runs(data)
         mixed = keys[:, 0] * _MIXERS[0] + keys[:, 1] * _MIXERS[1]
-        slots = (mixed >> np.uint64(64 - _SLOT_BITS)).view(np.int64)
+        slots = (mixed >> np.uint64(64 - self.bits)).view(np.int64)
         found, keys = self._slots.take(slots, axis=0), keys.view(np.int64)
         fits = ends - starts < _KEY_BYTES
         is_found = (found[:, 0] == keys[:, 0]) & (found[:, 1] == keys[:, 1]) & fits

@@ -1,5 +1,7 @@
 """Work in several processes, which end with their parent and leave Ctrl-C to it."""
 
+import atexit
+import gc
 import multiprocessing
 import os
 import threading
@@ -17,34 +19,37 @@ _work: Callable[[Any], Any]  # in each child
 
 
 def in_processes(
-    work: Callable[[Job], Result], jobs: Iterable[Job], ahead: int = 0
+    work: Callable[[Job], Result], jobs: Iterable[Job], processes: int = 0, ahead: int = 0
 ) -> Iterator[Result]:
     """Like `map`. Each process gets one copy of `work`, which can so keep a state between jobs.
 
-    While the caller is busy with a result, at least `ahead` further jobs are done.
+    By default there is a process for each core, and each may be three jobs `ahead` of the caller.
     """
+    processes = processes or cores()
     spawn = multiprocessing.get_context("spawn")  # forking is unsafe beside threads
-    pool = ProcessPoolExecutor(cores(), spawn, _start_child, (work,))
+    pool = ProcessPoolExecutor(processes, spawn, _start_child, (work, gc.get_threshold()))
     try:
         with ThreadPoolExecutor(1) as starter:
-            starter.submit(_launch, pool).result()
-        yield from in_order(pool, _do, jobs, max(ahead, 3 * cores()))
+            starter.submit(_launch, pool, processes).result()
+        yield from in_order(pool, _do, jobs, ahead or 3 * processes)
     except BrokenProcessPool:
         raise ForetypeError("a helping process was killed; is memory short?") from None
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _launch(pool: ProcessPoolExecutor) -> None:
+def _launch(pool: ProcessPoolExecutor, processes: int) -> None:
     """Ctrl-C can't interrupt this thread, nor what it starts."""
     block_interrupts()
-    for _ in range(cores()):
+    for _ in range(processes):
         pool.submit(int)
 
 
-def _start_child(work: Callable[[Any], Any]) -> None:
+def _start_child(work: Callable[[Any], Any], gc_threshold: tuple[int, int, int]) -> None:
     global _work
     _work = work
+    gc.set_threshold(*gc_threshold)  # as the program has set it for the parent
+    atexit.register(os._exit, 0)  # or the parent would wait while millions of objects are freed
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 

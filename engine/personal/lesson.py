@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ..sorting import Indexes
 from ..text import markers
 from ..text.encoder import Ids, places
 from .novelty import written_anew
-from .sentences import Positions, Sentences
+from .sentences import Sentences
 from .spellings import WrittenForm, settle
 from .store.choices import Choices
 from .store.phrases import CONTEXT, PhraseCounts
@@ -19,14 +20,24 @@ from .wordbook import Wordbook
 
 
 class Lesson:
-    """Texts in one language. They are read at once, so that the store is locked for less long."""
+    """Texts in one language. All that can be done without the store is done when it is made.
+
+    So the store is locked for less long, and another process can make the lesson and pickle it.
+    """
 
     def __init__(self, wordbook: Wordbook, texts: Sequence[Submission]) -> None:
         """The texts hold nothing but the writer's own prose."""
-        self._wordbook, self._tokens = wordbook, wordbook.encoder.tokens
-        self._sentences = Sentences(wordbook.encoder, [text.content for text in texts])
-        wordbook.look_up(self._sentences.keys)
-        self._texts = list(zip(texts, self._sentences.by_text(), strict=True))
+        self.language = wordbook.language.code
+        self._sentences = sentences = Sentences(wordbook.encoder, [text.content for text in texts])
+        origins = (text._replace(content="") for text in texts)
+        self._texts = list(zip(origins, sentences.by_text(), strict=True))
+        wordbook.look_up(sentences.keys)
+        self._model_forms = {key: wordbook.model_forms(key) for key in sentences.keys}
+        self._unwanted = set(filter(wordbook.is_unwanted, sentences.tokens))
+        # Two rows a token, as in `places`. The second is for a capital at a sentence's start.
+        is_capitalised = [t[0].isupper() and t[1:] == t[1:].lower() for t in sentences.tokens]
+        numbers = sentences.numbers
+        self._rows = np.where(np.take(is_capitalised, numbers), places(numbers), 2 * numbers)
 
     def store(self, connection: sqlite3.Connection) -> int:
         """Returns how many sentences were counted."""
@@ -35,44 +46,37 @@ class Lesson:
         if any(is_new := written_anew(connection, self._texts, now)):
             counted = self._sentences.positions(is_new)
             tokens, spellings = self._store_words(connection, counted, now)
-            phrases = self._phrases(tokens, spellings, counted)
-            add_phrases(connection, self._wordbook.language.code, phrases)
+            add_phrases(connection, self.language, self._phrases(tokens, spellings, counted))
         return sum(is_new)
 
     def _store_words(
-        self, connection: sqlite3.Connection, counted: Positions, now: int
+        self, connection: sqlite3.Connection, counted: Indexes, now: int
     ) -> tuple[Ids, Ids]:
         """Returns the store's ids of the token and the spelling at every position."""
-        choices, wordbook = Choices(connection), self._wordbook
-        rows, size = self._spelling_rows(), 2 * len(self._tokens)
+        choices, is_near_miss = Choices(connection), Wordbook(self.language).is_near_miss
+        tokens, keys = self._sentences.tokens, self._sentences.keys
         words = counted[self._sentences.numbers.take(counted) >= markers.FIRST_WORD]
-        counts = np.bincount(rows.take(words), minlength=size).tolist()
-        uses = np.bincount(rows.take(self._sentences.first_uses(words)), minlength=size).tolist()
-        kept = [row for row in range(size) if counts[row] and self._may_store(row // 2, choices)]
-        written = [WrittenForm(self._tokens[r // 2], r % 2, counts[r], uses[r]) for r in kept]
+        counts, uses = (
+            np.bincount(self._rows.take(positions), minlength=2 * len(tokens)).tolist()
+            for positions in (words, self._sentences.first_uses(words))
+        )
+        may_store = [
+            key in choices.allowed or not (token in self._unwanted or choices.shows_forgotten(key))
+            for token, key in zip(tokens, keys, strict=True)
+        ]
+        kept = np.flatnonzero(np.repeat(may_store, 2) * counts).tolist()
+        written = [WrittenForm(tokens[row // 2], row % 2, counts[row], uses[row]) for row in kept]
 
-        def decide(key: str, word: list[WrittenForm]) -> None:
-            settle(word, wordbook.model_forms(key), choices.allowed.get(key), wordbook.is_near_miss)
+        def decide(key: str, spellings: list[WrittenForm]) -> None:
+            settle(spellings, self._model_forms[key], choices.allowed.get(key), is_near_miss)
 
-        stored = add_words(connection, wordbook.language.code, written, decide, now)
-        ids = np.full((2, size), markers.UNKNOWN, np.int32)  # of tokens and spellings, by row
+        stored = add_words(connection, self.language, written, decide, now)
+        ids = np.full((2, len(counts)), markers.UNKNOWN, np.int32)  # tokens, spellings; by row
         ids[:, : 2 * markers.FIRST_WORD] = np.arange(markers.FIRST_WORD).repeat(2)
         ids[:, kept] = [[form.token for form in stored], [form.id for form in stored]]
-        return ids[0].take(rows), ids[1].take(rows)
+        return ids[0].take(self._rows), ids[1].take(self._rows)
 
-    def _spelling_rows(self) -> Ids:
-        """Two rows a token, as in `places`. The second is for a capital at a sentence's start."""
-        is_capitalised = [t[0].isupper() and t[1:] == t[1:].lower() for t in self._tokens]
-        numbers = self._sentences.numbers
-        return np.where(np.take(is_capitalised, numbers), places(numbers), 2 * numbers)
-
-    def _may_store(self, number: int, choices: Choices) -> bool:
-        key = self._sentences.keys[number]
-        return key in choices.allowed or not (
-            self._wordbook.is_unwanted(self._tokens[number]) or choices.shows_forgotten(key)
-        )
-
-    def _phrases(self, tokens: Ids, spellings: Ids, counted: Positions) -> PhraseCounts:
+    def _phrases(self, tokens: Ids, spellings: Ids, counted: Indexes) -> PhraseCounts:
         # As in a predictor's history, only a text's start is a PARAGRAPH.
         tokens[tokens == markers.PARAGRAPH] = markers.LINE
         tokens[self._sentences.openings] = markers.PARAGRAPH

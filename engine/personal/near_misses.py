@@ -16,11 +16,13 @@ class NearMisses:
     def __init__(self, vocabulary: Vocabulary) -> None:
         ids = np.flatnonzero(vocabulary.frequencies >= _COMMON).tolist()
         self._common = frozenset(map(vocabulary.__getitem__, ids))
+        # Each common word with one of its letters left open, as in "w?rd".
         self._open = frozenset(
             word[:at] + _ANY + word[at + 1 :] for word in self._common for at in range(len(word))
         )
+        self.has = lru_cache(50_000)(self._has)
 
-    def __contains__(self, word: str) -> bool:
+    def _has(self, word: str) -> bool:
         """For a word that the model lacks. Letter case counts: "Wether" may be a name."""
         any_slip = len(word) >= (_SHORTEST_NAME if word[0].isupper() else _SHORTEST_WORD)
         for at, letter in enumerate("" if word.isupper() else word):

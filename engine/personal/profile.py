@@ -69,15 +69,15 @@ class Profile:
     ) -> Counter[str]:
         """Like `learn`, in bounded memory. Returns the number of sentences in each language.
 
-        With `parallel`, other processes help, and so `language` must be fit to be pickled.
+        With `parallel`, another process helps, and so `language` must be fit to be pickled.
         """
-        from .course import lessons
         from .store.room import make_room
+        from .teacher import lessons
 
         counted: Counter[str] = Counter()
-        for by_language in lessons(texts, language, parallel):
+        for transaction in lessons(texts, language, parallel):
             with self._database.writing() as connection:
-                counted.update({code: one.store(connection) for code, one in by_language.items()})
+                counted.update({one.language: one.store(connection) for one in transaction})
                 make_room(connection, self._most_bytes)
         return counted
 

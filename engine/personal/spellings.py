@@ -1,6 +1,6 @@
 """Whether a learnt word is offered, and in which letter case."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 LEAST_USES = 3  # a slip of the fingers is rarely made three times
@@ -21,7 +21,7 @@ class WrittenForm:
 
 def settle(
     spellings: Sequence[WrittenForm],
-    model_forms: Collection[str],
+    model_forms: Sequence[str],
     allowed: str | None,
     is_near_miss: Callable[[str], bool],
 ) -> None:

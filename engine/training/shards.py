@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..batching import batches
 from ..corpus.parallel import threaded
 from ..sorting import Column, changes, fitting
 from ..text.encoder import Ids
@@ -57,7 +58,8 @@ class Shards:
     def fill(self, blocks: Iterable[tuple[float, Ids]]) -> Iterator[int]:
         """Deal out weighted blocks of word ids, and yield how many tokens are done."""
         self._batches, starts, done = [], [], 0
-        for rows, offsets, length in threaded(self._deal, _batches(blocks)):
+        portions = batches(blocks, lambda block: len(block[1]), _BATCH_ROWS)
+        for rows, offsets, length in threaded(self._deal, portions):
             self._batches.append(self._store.put(rows))
             starts.append(offsets)
             yield (done := done + length)
@@ -119,14 +121,3 @@ def _first_words(frequencies: Column, most_words: int) -> Column:
     full = np.flatnonzero(np.diff(frequencies.cumsum() // rows)) + 1
     starts = np.concatenate([np.arange(0, len(frequencies), most_words), large, full])
     return np.unique(starts[starts < len(frequencies)]).astype(np.int32)
-
-
-def _batches(blocks: Iterable[tuple[float, Ids]]) -> Iterator[list[tuple[float, Ids]]]:
-    batch, size = [], 0
-    for block in blocks:
-        batch.append(block)
-        if (size := size + len(block[1])) >= _BATCH_ROWS:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch

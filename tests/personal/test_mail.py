@@ -89,7 +89,7 @@ def test_each_mail_counts_once_wherever_its_copies_lie(learn, profile, monkeypat
 
 
 def test_other_processes_change_nothing(learn, stored, monkeypatch):
-    monkeypatch.setattr(files, "_WORTH_PROCESSES", 0)
+    monkeypatch.setattr(files, "_WORTH_A_PROCESS", 0)
     assert learn({"box": SEPARATOR + THEIRS + b"\n" + SEPARATOR + MINE}) == 2
     assert stored() == OWN_WORDS
 

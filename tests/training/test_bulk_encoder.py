@@ -19,7 +19,7 @@ TEXTS = st.lists(st.lists(st.sampled_from(PIECES), max_size=60).map("".join), ma
 @settings(derandomize=True, deadline=None)
 @given(TEXTS)
 def test_the_numbers_are_the_same_though_the_table_is_crowded_and_starts_afresh(texts):
-    with patch.multiple(bulk_encoder, _WORTH_ARRAYS=4, _SLOT_BITS=3, _SLICE=20, _MOST_NUMBERS=40):
+    with patch.multiple(bulk_encoder, _WORTH_ARRAYS=4, _FEWEST_BITS=1, _MOST_BITS=4, _SLICE=20):
         plain, bulk = Encoder(language("en")), bulk_encoder.BulkEncoder(language("en"))
         for text in texts * 2:
             assert bulk.encode(text).tolist() == plain.encode(text).tolist()

@@ -3,7 +3,6 @@
 import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain
 from pathlib import Path
 
 from ...corpus.blocks import read_blocks
@@ -18,7 +17,7 @@ from .mail import address_in
 from .survey import ImportRules, Survey
 
 _SENDERS_SHOWN = 3
-_WORTH_PROCESSES = 8_000_000  # bytes; with fewer, starting them takes longer than they save
+_WORTH_A_PROCESS = 5_000_000  # bytes; with fewer, starting one takes longer than it saves
 
 
 def learn_files(
@@ -30,13 +29,19 @@ def learn_files(
 ) -> Counter[str]:
     """Returns the number of sentences in each language. Notes say what was skipped, and why."""
     survey = Survey(paths, rules, progress)
-    senders = set(map(address_in, rules.senders)) or _only_sender(survey, progress)
-    texts = chain(_notes(survey, progress), _mails(survey, senders))
+    texts = _texts(survey, rules, progress)
     size = sum(source.size for source in survey.notes) + sum(box.size for box in survey.mailboxes)
-    learnt = profile.learn_all(texts, language, parallel=size > _WORTH_PROCESSES and cores() > 1)
+    learnt = profile.learn_all(texts, language, parallel=size > _WORTH_A_PROCESS and cores() > 1)
     for (thing, reason), count in survey.skipped.items():
         progress.note(f"skipped {count:,} {thing}{'s' * (count > 1)} {reason}".rstrip())
     return learnt
+
+
+def _texts(survey: Survey, rules: ImportRules, progress: Progress) -> Iterator[Submission]:
+    """The senders are settled before any text is given out, while a helping process starts."""
+    senders = set(map(address_in, rules.senders)) or _only_sender(survey, progress)
+    yield from _notes(survey, progress)
+    yield from _mails(survey, senders)
 
 
 def _only_sender(survey: Survey, progress: Progress) -> set[str]:
