@@ -35,12 +35,18 @@ class History:
         """Edits in a row that name the same `run` make one step."""
         if run is None or run != self.run:
             self.done.append(Step([], cursor))
-        self.done[-1].edits.append(edit)
+        self.amend(edit)
         self.undone.clear()
         self.run = run
 
     def amend(self, edit: Edit) -> None:
-        self.done[-1].edits.append(edit)
+        """Add to the last step. Letters typed in a row become one edit, which saves memory."""
+        edits = self.done[-1].edits
+        if edits and not edit.old and edit.start == (last := edits[-1]).start + len(last.new):
+            new, origins = last.new + edit.new, last.new_origins + edit.new_origins
+            edits[-1] = Edit(last.start, last.old, new, last.old_origins, origins)
+        else:
+            edits.append(edit)
 
     def record_aside(self, cursor: int, revert: Callable[[], None]) -> None:
         self.done.append(Step([], cursor, revert))
