@@ -37,7 +37,7 @@ SECTIONS = {
     "large-model": (BESIDE, lambda _: large_model.rows()),
     "slips": (slips.HEADINGS, slips.rows),
     "training": (BESIDE, training.rows),
-    "growth": (BESIDE, growth.rows),
+    "growth": (growth.HEADINGS, growth.rows),
     "smoothings": (smoothings.HEADINGS, smoothings.rows),
     "large": (BESIDE, training.large_rows),
 }

@@ -1,7 +1,6 @@
 """One language's words as learning sees them: numbered, and judged by the model."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 
 from ..corpus.bulk_encoder import BulkEncoder
 from ..model.catalogue import installed
@@ -17,7 +16,7 @@ class Wordbook:
         self.encoder = BulkEncoder(self.language, safe_tokens)
         self._vocabulary = open_model(code).vocabulary if code in installed() else None
         self._forms: dict[str, Sequence[str]] = {}
-        self.is_unwanted = cache(self._is_unwanted)
+        self._verdicts: dict[str, bool] = {}
 
     def look_up(self, keys: Iterable[str]) -> None:
         """Makes `model_forms` quicker for many words."""
@@ -33,6 +32,12 @@ class Wordbook:
 
     def is_near_miss(self, word: str) -> bool:
         return self._vocabulary is not None and near_misses(self._vocabulary).has(word)
+
+    def unwanted(self, words: Sequence[str]) -> set[str]:
+        """Those that are blocked, misspelt or look generated."""
+        verdicts = self._verdicts
+        verdicts.update({word: self._is_unwanted(word) for word in words if word not in verdicts})
+        return set(filter(verdicts.__getitem__, words))
 
     def _is_unwanted(self, word: str) -> bool:
         if word in self.language.misspellings or self.language.blocks(word):
