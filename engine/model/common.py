@@ -1,5 +1,8 @@
 """A model's common words, few enough to work out the probability of each after every word."""
 
+from bisect import bisect_left
+from functools import cached_property, partial
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -15,6 +18,7 @@ class Common:
     """Gives the markers and the common words a place each, in the order of their ids.
 
     All other words, the rare ones, share the last place. A marker's place is its id.
+    Among themselves the rare words have ranks, in the order of their ids too.
     """
 
     def __init__(self, vocabulary: Vocabulary) -> None:
@@ -25,6 +29,12 @@ class Common:
         self._places = np.full(len(vocabulary) + 1, self.rare_place, np.int32)
         self._places[self.ids] = np.arange(self.rare_place)
         self.frequencies = self.summed(self._frequencies)
+        self.count_below = partial(bisect_left, self.ids.data)  # the places with a lower id
+
+    @cached_property
+    def rare_ids(self) -> Ids:
+        """By rank."""
+        return np.flatnonzero(self._frequencies < _LEAST_FREQUENCY).astype(np.int32)
 
     def places(self, words: Ids | NDArray[np.intp]) -> Ids:
         """Also of words beyond the model."""

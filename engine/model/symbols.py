@@ -43,7 +43,9 @@ class Symbols:
 
     def within_model(self, ids: Ids) -> Ids:
         """With <unk> for the words that the model lacks."""
-        return np.where(ids < self.known, ids, np.int32(markers.UNKNOWN))
+        within = ids.copy()
+        np.putmask(within, ids >= self.known, markers.UNKNOWN)
+        return within
 
     def _look_up(self, rows: Ids) -> Ids:
         for token in self._encoder.tokens[len(self._table) // 2 :]:

@@ -19,6 +19,7 @@ _MARKER_SHARE = 0.01
 _ALPHABET = 32  # letters, enough for the mistakes that people make
 _WORDS_A_SEARCH = 30  # reading so many in a row takes as long as searching for one
 _WORDS_AT_ONCE = 2000  # which stay in the processor's cache
+_FEW = 60  # words are read quicker than all those letters are tried
 LAST_CHARACTER = "\U0010ffff"
 LOWER, CAPITAL, UPPER = range(3)
 
@@ -72,6 +73,8 @@ class Vocabulary:
         )  # how many compounds each ends
         self.alphabet = "".join(map(chr, arrays["alphabet"].tolist()))
         self.span = lru_cache(4096)(self._span)
+        self.letters_after = lru_cache(256)(self._letters_after)
+        self._with_head = lru_cache(256)(self._keys_with_head)
 
     def __len__(self) -> int:
         return len(self._heads)
@@ -103,17 +106,46 @@ class Vocabulary:
         """The range of the words that start with a lower-cased prefix."""
         if not prefix:
             return markers.FIRST_WORD, len(self)
-        return self._position(prefix), self._position(prefix + LAST_CHARACTER)
+        low, high = self.span(prefix[:-1])  # which was mostly asked for a letter ago
+        if low < high:
+            low = self._position(prefix, low, high)
+            high = self._position(prefix + LAST_CHARACTER, low, high)
+        return low, high
 
-    def _position(self, key: str) -> int:
-        """The first word whose lower-cased spelling is not below `key`."""
+    def has_words(self, prefix: str) -> bool:
+        """Whether any word starts with a lower-cased prefix."""
+        size = len(self._heads)
+        first = self._position(prefix, markers.FIRST_WORD, size)
+        return first < size and self[first].lower().startswith(prefix)
+
+    def _position(self, key: str, low: int, high: int) -> int:
+        """The first word in a range whose lower-cased spelling is not below `key`."""
         encoded = key.encode(errors="replace")
         head = int.from_bytes(encoded[:_HEAD].ljust(_HEAD, b"\0"))
-        low = bisect_left(self._head_list, head, markers.FIRST_WORD)
         if len(encoded) <= _HEAD:
-            return low
-        high = bisect_left(self._head_list, head + 1, low)
-        return bisect_left(range(high), key, low, key=lambda word: self[word].lower())
+            return bisect_left(self._head_list, head, low, high)
+        low, keys = self._with_head(head)
+        return low + bisect_left(keys, key)
+
+    def _keys_with_head(self, head: int) -> tuple[int, list[str]]:
+        """The first of the words that start with these bytes, and all of them, lower-cased."""
+        low = bisect_left(self._head_list, head, markers.FIRST_WORD)
+        words = self.between(low, bisect_left(self._head_list, head + 1, low))
+        return low, list(map(str.lower, words))
+
+    def _letters_after(self, prefix: str) -> str:
+        """Those with which a lower-cased prefix goes on in some word; or the whole alphabet."""
+        low, high = self.span(prefix)
+        if high - low > _FEW:
+            return self.alphabet
+        at = len(prefix)
+        return "".join(sorted({word[at : at + 1].lower() for word in self.between(low, high)}))
+
+    def starting_words(self, prefixes: Sequence[str]) -> list[str]:
+        """Those of many lower-cased prefixes that start a word."""
+        return list(
+            filter(self.has_words, compress(prefixes, self.may_start_words(prefixes).tolist()))
+        )
 
     def may_start_words(self, prefixes: Sequence[str]) -> NDArray[np.bool_]:
         """Tests many lower-cased prefixes at once, by their first bytes alone."""
@@ -123,8 +155,8 @@ class Vocabulary:
 
     def forms(self, word: str) -> dict[str, int]:
         """The case forms of a word and their ids, the commonest first."""
-        key, forms = word.lower(), {}
-        for candidate in range(self._position(key), len(self)):
+        key, forms, size = word.lower(), {}, len(self._heads)
+        for candidate in range(self._position(key, markers.FIRST_WORD, size), size):
             if (form := self[candidate]).lower() != key:
                 break
             forms[form] = candidate

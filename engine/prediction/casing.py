@@ -1,33 +1,26 @@
 """Letter case: what the typed letters say about the word, and how to write it after them."""
 
-from functools import cache
-
-import numpy as np
-
-from ..model.packing import Scores
 from ..model.vocabulary import CAPITAL, LOWER
 from ..text.language import Language
 
+CaseOdds = tuple[float, float, float]  # for a word that is LOWER, CAPITAL or UPPER
 
-@cache
-def case_odds(typed_case: int, length: int, capitalise: bool) -> Scores:
-    """How likely letters are typed so, for a word that is LOWER, CAPITAL or UPPER."""
+# These are estimates. By the number of letters typed: the odds that a word's capital is left out,
+# as it is by those who know that accepting mends it. Each letter makes that likelier, for the
+# lower-case words that were offered were not wanted.
+_WITHOUT_SHIFT = (0.001, 0.005, 0.1, 0.2, 0.4)
+
+
+def case_odds(typed_case: int, length: int, capitalise: bool) -> CaseOdds:
+    """How likely `length` letters are typed in this case."""
     if length == 0:
-        odds = [1.0, 1.0, 1.0]
-    elif typed_case == LOWER:  # Shift is left out by those who know that accepting mends it
-        lazy = (0.001, 0.005, 0.1, 0.2, 0.4)[min(length, 5) - 1]
-        odds = [1.0, lazy, lazy]
-    elif typed_case == CAPITAL:
-        odds = [1.0 if capitalise else 0.08, 1.0, 1.0 if length == 1 else 0.1]
-    else:
-        odds = [0.005, 0.02, 1.0]
-    return np.array(odds, np.float32)
-
-
-def is_in_capitals(text: str) -> bool:
-    """Whether the line's last two words are, as with Caps Lock on. One may be an acronym."""
-    words = text[-80:].rpartition("\n")[2].split()[-2:]
-    return len(words) == 2 and all(len(word) > 1 and word.isupper() for word in words)
+        return 1, 1, 1
+    if typed_case == LOWER:
+        lazy = _WITHOUT_SHIFT[min(length, len(_WITHOUT_SHIFT)) - 1]
+        return 1, lazy, lazy
+    if typed_case == CAPITAL:
+        return 1 if capitalise else 0.08, 1, 1 if length == 1 else 0.1
+    return 0.005, 0.02, 1
 
 
 def as_typed(word: str, typed: str, language: Language) -> str:

@@ -7,6 +7,7 @@ letters are typed. So rare words are worked out only when they are asked for.
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
+import numkong
 import numpy as np
 
 from ..model.common import Common
@@ -25,7 +26,7 @@ class Chances:
         common: Common,
         by_place: Scores,
         of_rare: Callable[[Ids], Scores],
-        notable: Callable[[float], Ids] = lambda least: NO_WORDS,
+        notable: Callable[[float], Sequence[int]] = lambda least: (),
     ) -> None:
         """`by_place` has the common words, and last all rare words together.
 
@@ -41,10 +42,9 @@ class Chances:
     @cached_property
     def notable_words(self) -> tuple[Ids, Scores]:
         """The ids, ascending, and the probabilities of the rare words that stand out."""
-        words = self.notable(NOTABLE)
-        if not len(words):
-            return words, self.by_place[:0]
-        words = np.array(sorted(set(words.tolist())), np.int32)
+        if not (found := self.notable(NOTABLE)):
+            return NO_WORDS, self.by_place[:0]
+        words = np.array(sorted(set(found)), np.int32)
         return words, self.of_rare(words)
 
     def times(self, by_place: Scores, of_rare: Callable[[Ids], Scores]) -> "Chances":
@@ -75,7 +75,7 @@ def listed(common: Common, words: Ids, values: Scores) -> Chances:
     by_place = np.zeros(common.size, np.float32)
     np.add.at(by_place, places, values)
     rare = places == common.rare_place
-    words, values = words[rare], values[rare]
+    words, values = words.compress(rare), values.compress(rare)
 
     def of_rare(asked: Ids) -> Scores:
         found = np.zeros(len(asked), np.float32)
@@ -84,21 +84,22 @@ def listed(common: Common, words: Ids, values: Scores) -> Chances:
             np.add.at(found, at, values * (asked.take(at) == words))
         return found
 
-    return Chances(common, by_place, of_rare, lambda least: words[values > least])
+    return Chances(common, by_place, of_rare, lambda least: words[values > least].tolist())
 
 
 def blend(parts: Sequence[tuple[float, Chances]]) -> Chances:
     """The weighted sum."""
+    (first_weight, first), *others = parts
 
-    def summed(values: Callable[[Chances], Scores]) -> Scores:
-        total = values(parts[0][1]) * parts[0][0]
-        for weight, part in parts[1:]:
-            total += values(part) * weight
+    def summed(total: Scores, more: list[Scores]) -> Scores:
+        total = total * first_weight
+        for (weight, _), values in zip(others, more, strict=True):
+            numkong.blend(total, values, alpha=1.0, beta=weight, out=total)
         return total
 
     return Chances(
-        parts[0][1].common,
-        summed(lambda part: part.by_place),
-        lambda words: summed(lambda part: part.of_rare(words)),
-        lambda least: np.concatenate([part.notable(least / w) for w, part in parts if w]),
+        first.common,
+        summed(first.by_place, [part.by_place for _, part in others]),
+        lambda words: summed(first.of_rare(words), [part.of_rare(words) for _, part in others]),
+        lambda least: [word for w, part in parts if w for word in part.notable(least / w)],
     )

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 
 import numpy as np
@@ -58,12 +59,12 @@ def _likely_parts(
     head: str, tail: str, forecast: Forecast, count: int
 ) -> Iterator[tuple[str, float]]:
     part, stop_words = forecast.extended(head), forecast.model.language.stop_words
-    matches = part.starting_with(tail.lower(), tail)
+    total, matches = part.starting_with(tail.lower(), tail)
     for score, word in islice(matches, count + 1):
         spelling = part.symbols[word]
         # With no letter to go by, only what is known to follow the head is more than a guess.
         fits = tail or (part.order(word) > 1 and spelling.lower() not in stop_words)
-        if fits and spelling != tail and score >= _FAR_FETCHED * matches.total:
+        if fits and spelling != tail and score >= _FAR_FETCHED * total:
             yield spelling, score
 
 
@@ -72,8 +73,10 @@ def _joined(typed: str, start: int, forecast: Forecast, count: int) -> Iterator[
     if vocabulary.endings is None:
         return
     for cut in range(start + _SHORTEST_HEAD, len(typed) - _SHORTEST_TAIL + 1):
-        low, high = vocabulary.span(typed[cut:].lower())
-        if low < high and (odds := _head_odds(typed[start:cut].lower(), forecast.model)):
+        if odds := _head_odds(typed[start:cut].lower(), forecast.model):
+            low, high = vocabulary.span(typed[cut:].lower())
+            if low == high:
+                continue
             endings = vocabulary.endings[low:high]
             fitness = np.sqrt(endings * (endings >= _LEAST_ENDINGS), dtype=np.float32)
             words = np.arange(low, high, dtype=np.int32)
@@ -85,6 +88,7 @@ def _joined(typed: str, start: int, forecast: Forecast, count: int) -> Iterator[
                     yield score * odds * _JOINED, spelling
 
 
+@lru_cache(256)  # each letter asks for the same heads again
 def _head_odds(head: str, model: Model, parts: int = 2) -> float:
     """Above 0 if `head` is one noun or two, with linking letters; more for common nouns."""
     vocabulary = model.vocabulary

@@ -8,16 +8,20 @@ from .regional import regional_form, usual_form
 
 
 class Facts(NamedTuple):
+    spelling: str
     lemma: str  # the same for all its letter cases and regional spellings
     is_plain: bool  # only letters, and one spelling
     is_delicate: bool
+    is_blocked: bool
 
 
 @lru_cache(16_384)
-def facts_of(model: Model, word: str) -> Facts:
-    language, usual = model.language, word
+def facts_of(model: Model, word: int | str) -> Facts:
+    """`word` is an id of the model's, or any spelling."""
+    language = model.language
+    usual = word = word if isinstance(word, str) else model.vocabulary[word]
     is_plain = word.isalpha()
     if language.regional.may_differ(word):
         usual = usual_form(model, word)
         is_plain &= usual == regional_form(model, word)
-    return Facts(usual.lower(), is_plain, word in language.delicate)
+    return Facts(word, usual.lower(), is_plain, word in language.delicate, language.blocks(word))

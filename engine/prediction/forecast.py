@@ -1,17 +1,15 @@
 """The probability of every word at one place. It is worked out once, where the word starts."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from ..model.ngrams import longest_order
 from ..model.packing import Scores
 from ..model.vocabulary import case_of
-from .casing import is_in_capitals
-from .chances import Chances
 from .context import Context
-from .matches import Matches, Notables, Prefix, notable_words
+from .matches import Candidates, Scored
 from .mixture import mix
+from .prefixes import prefix_of
 from .sources.modelled import model_marks
 from .sources.source import Evidence, Expectation, Source, Votes
 
@@ -33,7 +31,8 @@ class Forecast:
         self._versions = [(s, version) for s in sources if (version := s.version()) is not None]
         self.evidence = gather(context, sources)
         self._mixed = mix(self.evidence, self.model.common)
-        self.chances, self._notable = self._revised(context)
+        self._candidates = self._revised(context)
+        self.chances = self._candidates.chances
         self._extended: dict[str, Forecast] = {}
 
     def is_current(self) -> bool:
@@ -54,33 +53,30 @@ class Forecast:
             marks = source.revise_marks(self.context, marks)
         return marks
 
-    def caps_lock(self, typed: str) -> bool:
-        """Whether a capital that was typed is the first of a whole word of them."""
-        return typed.isupper() and is_in_capitals(self.context.before)
-
-    def starting_with(self, key: str, typed: str, least: float = 0) -> Matches:
-        """The words with the lower-cased prefix `key`, weighed by the letter case of `typed`."""
-        prefix = Prefix(key, case_of(typed), self.capitalise or self.caps_lock(typed))
-        if typed and typed[0].isupper() != self.capitalise:
-            return Matches(*self._in_other_case, self.symbols, prefix, least)
-        return Matches(self.chances, self._notable, self.symbols, prefix, least)
+    def starting_with(
+        self, key: str, typed: str, least: float = 0
+    ) -> tuple[float, Iterator[Scored]]:
+        """`Candidates.starting_with`, for the lower-cased `key` in the letter case of `typed`."""
+        capitalise, case = self.capitalise, case_of(typed)
+        candidates = self._in_other_case if typed and bool(case) != capitalise else self._candidates
+        has_caps_lock = typed.isupper() and self.context.is_in_capitals
+        prefix = prefix_of(self.model, key, case, capitalise or has_caps_lock)
+        return candidates.starting_with(prefix, least)
 
     def has_words(self, key: str) -> bool:
-        low, high = self.model.vocabulary.span(key)
-        return low < high or self.symbols.has_extras(key)
+        return self.model.vocabulary.has_words(key) or self.symbols.has_extras(key)
 
     def order(self, word: int) -> int:
         return longest_order(self.context.ngram_contexts, word) if word < self.symbols.known else 0
 
-    def _revised(self, context: Context) -> tuple[Chances, Notables]:
+    def _revised(self, context: Context) -> Candidates:
         chances = self._mixed
         for source in self._sources:
             chances = source.revise(context, chances)
-        return chances, notable_words(chances, self.symbols)
+        return Candidates(chances, self.symbols)
 
     @cached_property
-    def _in_other_case(self) -> tuple[Chances, Notables]:
-        """For a word that was begun with a capital where none is due, or without one that is."""
+    def _in_other_case(self) -> Candidates:
         if any(source.heeds_capitals for source in self._sources):
-            return self._revised(replace(self.context, typed_capital=not self.capitalise))
-        return self.chances, self._notable
+            return self._revised(self.context.in_other_case())
+        return self._candidates

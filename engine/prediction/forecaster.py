@@ -1,19 +1,19 @@
 """All that one predictor keeps for one language."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ..model.model import Model
 from ..model.symbols import Symbols
-from ..text.language import Language
 from .context import Context
+from .facts import facts_of
 from .forecast import Forecast
+from .ranking import Ranking
 from .regional import NO_REGIONS, Regions, Spelling
-from .shortlist import Writer
 from .sources.roster import roster
 from .sources.source import Source
 from .style import Style
-from .tact import Tact
+from .tact import Tact, bars
 from .window import Window
 
 if TYPE_CHECKING:
@@ -56,20 +56,10 @@ class Forecaster:
         for source in self.sources:
             source.catch_up(context)
 
-    def writer(self, context: Context) -> Writer:
-        return Writer(Style(context, self._spelling), Tact(context, self._has_used), self.bars)
-
-    def _has_used(self, word: str) -> bool:
-        profile = self._profile
-        return bool(profile and (profile.is_allowed(word) or profile.has_used(word)))
+    def ranking(self, context: Context) -> Ranking:
+        forecast = Forecast(context, self.sources)
+        return Ranking(forecast, Style(context, self._spelling), Tact(context, self._profile))
 
     def bars(self, word: str) -> bool:
-        """Whether `word` must not be offered."""
-        if self._profile and self._profile.is_forgotten(word):
-            return True
-        return _blocks(self.model.language, word) and not (
-            self._profile and self._profile.is_allowed(word)
-        )
-
-
-_blocks = lru_cache(16_384)(Language.blocks)
+        """Whether `word` must never be offered."""
+        return bars(facts_of(self.model, word), self._profile)

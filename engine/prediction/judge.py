@@ -32,12 +32,12 @@ class Judge(NamedTuple):
 
         `situations` is (features, places), and `counts` says how many columns each place has.
         """
-        first = (self.features @ situations).repeat(counts, 1)
+        first = self.features.dot(situations).repeat(counts, 1)
         if len(traits):
-            first += self.traits @ traits
+            first += self.traits.dot(traits)
         np.tanh(first, out=first)
-        second = np.tanh(self.middle @ first + self.middle_bias)
-        return first, second, np.exp(self.outputs @ second + self.output_bias)
+        second = np.tanh(self.middle.dot(first) + self.middle_bias)
+        return first, second, np.exp(self.outputs.dot(second) + self.output_bias)
 
     def named(self, names: Names) -> dict[str, Any]:
         """As mixture.json holds it. A bias comes first in its row."""

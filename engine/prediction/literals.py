@@ -13,12 +13,16 @@ _INNER = r"[\w@/\\.~+:%?&=\#-]"
 _PHONE = r"(?<![\w+]) (?: \+\d | \(?0\d | \(\d{3}\) ) \d* (?: \)? [ /-]? \(? \d+ )*"
 _BEGUN = lazy.regex(rf"(?x) {_PHONE} \)? [ /-]? \Z | (?<!{_INNER}) {_INNER}+ (?<![.:?]) \Z")
 _WHOLE = lazy.regex(rf"(?x) {_PHONE} (?!\w) | (?<!{_INNER}) {_INNER}* [\w/]")
-_NO_WORD = lazy.regex(r"[\d@/\\]|\w\.\w")
+_PHONE_GAP = 3  # characters from a digit to the next group, as in "0) 1"
+_NO_WORD = lazy.re(r"[\d@/\\]|\w\.\w")
 
 
-def literals(text: str, others: Iterable[str], count: int) -> tuple[int, list[str]]:
-    """Where the one that ends `text` starts, and how it went on in `text` or the `others`."""
-    may_be_one = not text[-1:].isspace() or text[-2:-1] in "0123456789)"
+def literals(text: str, chunk: str, others: Iterable[str], count: int) -> tuple[int, list[str]]:
+    """Where the one that ends `text` starts, and how it went on in `text` or the `others`.
+
+    `chunk` is what follows the last white space.
+    """
+    may_be_one = _NO_WORD.search(text, max(0, len(text) - len(chunk) - _PHONE_GAP))
     if not may_be_one or not (begun := _BEGUN.search(text[-LONGEST_CHUNK:])):
         return len(text), []
     typed, start = begun[0], len(text) - len(begun[0])

@@ -1,24 +1,29 @@
 """What the writer may have meant by the letters typed, and how likely each slip is."""
 
 from collections.abc import Mapping
-from itertools import compress
+from functools import lru_cache
 
+from ..model.model import Model
+from ..model.vocabulary import Vocabulary
 from .forecast import Forecast
+from .style import Style
 
 # P(typed so | word). A slip that needs a particular wrong letter is the least likely.
 PLAIN_SPELLING = 0.1
 _SWAPPED, _MISSING, _EXTRA, _WRONG = 2e-3, 1e-3, 1e-4, 7e-5
 _SHORTEST_FOR_TYPOS = 4  # with fewer letters, one change can make almost any word
-_SEARCHED_BLINDLY = 6  # letters; after so many, few words are left to take the next one from
 _LONGEST_ENDING = 2  # after an apostrophe
 
 
-def contractions(key: str, forecast: Forecast) -> dict[int, float]:
+def contractions(key: str, model: Model) -> dict[int, float]:
     """The ids and odds of the whole words that are `key` with an apostrophe."""
-    vocabulary, endings = forecast.model.vocabulary, forecast.model.language.word_endings
-    cuts = range(max(1, len(key) - _LONGEST_ENDING), len(key))
-    meant = (f"{key[:at]}'{key[at:]}" for at in cuts if f"'{key[at:]}" in endings)
-    return {word: PLAIN_SPELLING for whole in meant for word in vocabulary.forms(whole).values()}
+    odds: dict[int, float] = {}
+    for at in range(max(1, len(key) - _LONGEST_ENDING), len(key)):
+        if (ending := f"'{key[at:]}") in model.language.word_endings:
+            odds |= dict.fromkeys(
+                model.vocabulary.forms(key[:at] + ending).values(), PLAIN_SPELLING
+            )
+    return odds
 
 
 def last_letter_slips(key: str, forecast: Forecast) -> dict[int, float]:
@@ -26,19 +31,19 @@ def last_letter_slips(key: str, forecast: Forecast) -> dict[int, float]:
     vocabulary, left = forecast.model.vocabulary, key[:-1]
     if len(left) <= _SHORTEST_FOR_TYPOS or not forecast.has_words(left):
         return {}
-    meant = [left + letter for letter in vocabulary.alphabet if letter != key[-1]]
-    possible = compress(meant, vocabulary.may_start_words(meant).tolist())
-    odds = {word: _WRONG for whole in possible for word in vocabulary.forms(whole).values()}
+    meant = [left + letter for letter in vocabulary.letters_after(left) if letter != key[-1]]
+    odds = {word: _WRONG for whole in meant for word in vocabulary.forms(whole).values()}
     # Most words that go on from a whole word are compounds, so only a doubled letter is extra.
     if key[-1] == key[-2]:
         odds |= dict.fromkeys(vocabulary.forms(left).values(), _EXTRA)
     return odds
 
 
-def usual_spellings(key: str, forecast: Forecast) -> list[str]:
+def usual_spellings(key: str, forecast: Forecast, style: Style) -> list[str]:
     """The prefixes that `key` stands for in a language's second spelling, as "gros" for "groß"."""
     pairs = forecast.model.language.regional.pairs
-    if not any(other in key or key.endswith(other[0]) for _, other in pairs):
+    may_have_one = [other for _, other in pairs if other in key or key.endswith(other[0])]
+    if not (may_have_one and style.is_regional):
         return []
     letters = {usual: [other] for usual, other in pairs}
     return [meant for meant in _spelt_out("", key, letters, forecast) if meant != key]
@@ -70,26 +75,41 @@ def typos(key: str, forecast: Forecast) -> dict[str, float]:
     """Other prefixes that start words, each with the odds of typing `key` for it."""
     if len(key) < _SHORTEST_FOR_TYPOS:
         return {}
-    vocabulary = forecast.model.vocabulary
-    wrong, extra, missing, swapped = [], [], [], []
-    for at in range(len(key)):
+    odds = dict(_typos_in(forecast.model.vocabulary, key))
+    # Words beyond the model are found only where no letter has to be guessed.
+    for at in range(len(key) - 1):
+        for meant, slip in _rearranged(key, at):
+            if forecast.symbols.has_extras(meant):
+                odds[meant] = slip
+    odds.pop(key, None)
+    return odds
+
+
+@lru_cache(256)
+def _typos_in(vocabulary: Vocabulary, key: str) -> dict[str, float]:
+    """An earlier slip was found a letter ago, so only the last two letters are searched."""
+    earlier, first = {}, 0
+    if len(key) > _SHORTEST_FOR_TYPOS:
+        earlier, first = _typos_in(vocabulary, key[:-1]), len(key) - 2
+    odds: dict[str, float] = {}
+    for at in range(first, len(key)):
         left, right = key[:at], key[at:]
-        if not forecast.has_words(left):  # the mistake can't come after the last right letter
+        if not vocabulary.has_words(left):  # the mistake can't come after the last right letter
             break
-        letters = vocabulary.alphabet
-        if at >= _SEARCHED_BLINDLY:
-            words = vocabulary.between(*vocabulary.span(left))
-            letters = "".join(sorted({word[at : at + 1].lower() for word in words}))
-        starts, tail = [left + letter for letter in letters], right[1:]
-        if tail:  # see `last_letter_slips`
-            wrong += [start + tail for start in starts]
-            extra.append(left + tail)
-            swapped.append(left + tail[0] + right[0] + tail[1:])
-        missing += [start + right for start in starts]
-    odds = dict.fromkeys(extra, _EXTRA) | dict.fromkeys(wrong, _WRONG)
-    odds |= dict.fromkeys(missing, _MISSING) | dict.fromkeys(swapped, _SWAPPED)
-    prefixes = list(odds)
-    possible = compress(prefixes, vocabulary.may_start_words(prefixes).tolist())
-    beyond = filter(forecast.symbols.has_extras, [*extra, *swapped])
-    found = (*filter(forecast.has_words, possible), *beyond)
-    return {prefix: odds[prefix] for prefix in found if prefix != key}
+        starts = [left + letter for letter in vocabulary.letters_after(left)]
+        if tail := right[1:]:  # see `last_letter_slips`
+            odds |= {start + tail: _WRONG for start in starts}
+        odds |= {start + right: _MISSING for start in starts}
+    for at in range(first, len(key) - 1):
+        odds.update(_rearranged(key, at))
+    found = {meant: odds[meant] for meant in vocabulary.starting_words(list(odds))}
+    for meant, slip in earlier.items():
+        if vocabulary.has_words(meant := meant + key[-1]):
+            found[meant] = max(slip, found.get(meant, 0))
+    return found
+
+
+def _rearranged(key: str, at: int) -> tuple[tuple[str, float], ...]:
+    """Without one letter, and with it swapped for the next."""
+    left, letter, tail = key[:at], key[at], key[at + 1 :]
+    return (left + tail, _EXTRA), (left + tail[0] + letter + tail[1:], _SWAPPED)

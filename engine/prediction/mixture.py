@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from ..model.common import Common
+from ..model.scores import mass
 from .chances import Chances, blend, listed
 from .judge import Judge, Names
 from .sources.source import Evidence, Expectation, Votes
@@ -32,14 +33,14 @@ def weigh(evidence: Evidence, common: Common) -> dict[str, tuple[float, Chances]
     kind, features = kind_of(evidence), situation(evidence)
     values = np.array([*features.values()], np.float32)[:, None]
     expected = {name: e.chances for name, e in evidence.items() if isinstance(e, Expectation)}
-    judge = _judge(kind, EXPECTATIONS, Names(tuple(features), (), tuple(expected)))
+    judge = _judge(kind, EXPECTATIONS, tuple(features), (), tuple(expected))
     weights = judge.layers(values, NO_TRAITS, 1)[-1].ravel().tolist()
     parts = {name: (weight, expected[name]) for name, weight in zip(expected, weights, strict=True)}
     for name, votes in evidence.items():
         if isinstance(votes, Votes):
-            judge = _judge(kind, name, Names(tuple(features), votes.trait_names, (name,)))
-            (strengths,) = judge.layers(values, votes.traits, len(votes.words))[-1]
-            weights.append(weight := float(strengths.sum()))
+            judge = _judge(kind, name, tuple(features), votes.trait_names, (name,))
+            strengths = judge.layers(values, votes.traits, len(votes.words))[-1][0]
+            weights.append(weight := mass(strengths))
             parts[name] = weight, listed(common, votes.words, strengths / weight)
     total = sum(weights)
     return {name: (weight / total, chances) for name, (weight, chances) in parts.items()}
@@ -64,5 +65,5 @@ def _parameters() -> dict[str, Any]:
 
 
 @cache
-def _judge(kind: str, name: str, names: Names) -> Judge:
-    return Judge.from_named(_parameters()[kind][name], names)
+def _judge(kind: str, name: str, *names: tuple[str, ...]) -> Judge:
+    return Judge.from_named(_parameters()[kind][name], Names(*names))

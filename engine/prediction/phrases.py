@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 from ..text import markers
 from .context import Context
-from .forecast import Forecast
 from .forecaster import Forecaster
-from .ranking import best_words
 
 # A wrong phrase costs attention. With these, most are right (docs/benchmarks.md).
 _LEAST_CHANCE = 0.38
@@ -49,11 +47,11 @@ def steps(forecaster: Forecaster, context: Context) -> Iterator[Attempt]:
     phrase, chance = "", 1.0
     for _ in range(_MOST_STEPS):
         space = "" if phrase.endswith("\n") else " "
-        forecast = Forecast(context.extended(phrase + space), forecaster.sources)
-        marks = forecast.marks.tolist()
+        ranking = forecaster.ranking(context.extended(phrase + space))
+        marks = ranking.forecast.marks.tolist()
         choices = [(marks[mark], text) for mark, text in _WRITTEN.items()]
-        for word in best_words(forecast, "", 1, forecaster.writer(forecast.context)):
-            choices.append(((1 - sum(marks)) * word.probability, space + word.spelling))
+        for word in ranking.best_words("", 1):
+            choices.append(((1 - sum(marks)) * word.probability, space + word.text))
         probability, text = max(choices)
         is_mark = text in _WRITTEN.values()
         phrase, chance = phrase + text, chance * probability ** (1 if is_mark else _DOUBT)

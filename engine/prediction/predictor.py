@@ -2,20 +2,18 @@
 
 import os
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Self, TypeVar
+from typing import TYPE_CHECKING, Self, TypeVar, TypeVarTuple
 
 from ..errors import ForetypeError
 from ..model.catalogue import installed, locale_language, locale_name, model_name
 from ..model.model import Model, open_models
 from ..text.tokens import continues_word, word_begun
 from .detection import Detector
-from .forecast import Forecast
 from .forecaster import Forecaster
 from .literals import literals
 from .phrases import likely_phrase
-from .ranking import Ranked, best_words
+from .ranking import Ranking
 from .regional import NO_REGIONS, Regions
-from .shortlist import Writer
 from .suggestion import Suggestion
 from .window import last_chunk
 
@@ -23,6 +21,7 @@ if TYPE_CHECKING:
     from ..large.queries import Adviser
     from ..personal.profile import Profile
 
+Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 # So much new text is read in all languages at once, so that no later key waits for a change.
 _MUCH_TEXT = 20_000
@@ -33,8 +32,7 @@ class Predictor:
     """Suggests words for one document. It is not safe to use from two threads at once."""
 
     _active: Forecaster
-    _forecast: Forecast | None
-    _writer: Writer  # at the place of the forecast
+    _ranking: Ranking | None  # where the last word started
 
     def __init__(
         self,
@@ -87,7 +85,7 @@ class Predictor:
 
     def language_of(self, text: str) -> str:
         """Which of this predictor's languages most of a passage is in."""
-        return self._despite_damage(lambda: self._judge(text, whole=True)).model.language.code
+        return self._despite_damage(self._judge, text, True).model.language.code
 
     def suggest(self, text: str, k: int = 3, after: str = "", hints: str = "") -> list[Suggestion]:
         """The `k` best words at the end of `text`, the best first.
@@ -97,13 +95,12 @@ class Predictor:
         if k < 1 or (after and continues_word(after)):
             return []
         chunk = last_chunk(text)
-        if not chunk.isalpha() and (seen := self._seen_before(text, k, after, hints)):
+        if not chunk.isalpha() and (seen := self._seen_before(text, chunk, k, (after, hints))):
             return seen
         if (typed := word_begun(chunk)) is None:
             return []
         start = len(text) - len(typed)
-        words = self._despite_damage(lambda: self._best(text, start, k, after, hints))
-        return [Suggestion(word, start, p, order) for word, p, order in words]
+        return self._despite_damage(self._best, text, start, k, after, hints)
 
     def continuation(
         self,
@@ -132,41 +129,41 @@ class Predictor:
         for forecaster in self._forecasters:
             forecaster.model.file.release()
 
-    def _seen_before(self, text: str, k: int, after: str, hints: str) -> list[Suggestion]:
-        start, found = literals(text, (after, hints), k)
+    def _seen_before(
+        self, text: str, chunk: str, k: int, others: Sequence[str]
+    ) -> list[Suggestion]:
+        start, found = literals(text, chunk, others, k)
         found = [literal for literal in found if not self._active.bars(literal)]
         return [Suggestion(literal, start, 1 / len(found), 0) for literal in found]
 
-    def _best(self, text: str, start: int, k: int, after: str, hints: str) -> list[Ranked]:
-        forecast, typed = self._forecast_at(text, start, after, hints), text[start:]
-        words = best_words(forecast, typed, k, self._writer)
+    def _best(self, text: str, start: int, k: int, after: str, hints: str) -> list[Suggestion]:
+        words = self._ranking_at(text, start, after, hints).best_words(text[start:], k)
         if words or start:
             return words
         for other in self._forecasters[1:]:  # only its letters show a first word's language
-            forecast = other.forecast("", after, hints)
-            words = best_words(forecast, typed, k, other.writer(forecast.context))
+            words = other.ranking(other.context("", after, hints)).best_words(text, k)
             if words and words[0].probability > _CONVINCING:
                 return words
         return []
 
-    def _forecast_at(self, text: str, start: int, after: str, hints: str) -> Forecast:
+    def _ranking_at(self, text: str, start: int, after: str, hints: str) -> Ranking:
         size = 0
-        if forecast := self._forecast:
+        if ranking := self._ranking:
+            forecast = ranking.forecast
             last = forecast.context
             same = (len(last.written), last.after, last.hints) == (start, after, hints)
             if same and text.startswith(last.written) and forecast.is_current():
-                return forecast
+                return ranking
             size = len(last.written) + len(last.after) + len(last.hints)
-        before, self._forecast = text[:start], None
+        before, self._ranking = text[:start], None
         if abs(start + len(after) + len(hints) - size) > _MUCH_TEXT:
             for forecaster in self._forecasters:
                 forecaster.catch_up(before, after, hints)
         if (forecaster := self._judge(before)) is not self._active:
             self._active.model.file.release()  # people write one language at a time
             self._active = forecaster
-        self._forecast = forecaster.forecast(before, after, hints)
-        self._writer = forecaster.writer(self._forecast.context)
-        return self._forecast
+        self._ranking = forecaster.ranking(forecaster.context(before, after, hints))
+        return self._ranking
 
     def _judge(self, text: str, whole: bool = False) -> Forecaster:
         return self._forecasters[self._detector.judge(text, whole) if self._detector else 0]
@@ -175,12 +172,14 @@ class Predictor:
         self._forecasters, self._active = forecasters, forecasters[0]
         models = [forecaster.model for forecaster in forecasters]
         self._detector = Detector(models) if len(models) > 1 else None
-        self._forecast = None
+        self._ranking = None
 
-    def _despite_damage(self, work: Callable[[], Result]) -> Result:
+    def _despite_damage(
+        self, work: Callable[[*Arguments], Result], *arguments: *Arguments
+    ) -> Result:
         """A model is checked when it is first needed, and left out if it is damaged."""
         try:
-            return work()
+            return work(*arguments)
         except (ForetypeError, IndexError, UnicodeDecodeError):
             sound = [f for f in self._forecasters if f.model.is_sound]
             if len(sound) == len(self._forecasters):
@@ -190,4 +189,4 @@ class Predictor:
             if not sound:
                 raise self._active.model.file.damaged() from None
             self._use(sound)
-            return work()
+            return work(*arguments)

@@ -55,11 +55,11 @@ def reweighed(
         factors = _KEPT + scale * ((expected.take(tokens) + TINY) / groups) ** trust
         return np.where(tokens < 0, own, own * factors)
 
-    def stand_out(least: float) -> Ids:
+    def stand_out(least: float) -> list[int]:
         likely = grouping.champion_shares * ratios
         tokens = np.flatnonzero(likely > least / (plain_rare * scale + TINY))
         best = tokens[np.argsort(-likely[tokens], kind="stable")[:_CHAMPIONS]]
-        return np.concatenate([notable, grouping.champions[best]])
+        return [*notable.tolist(), *grouping.champions[best].tolist()]
 
     revised = by_place.copy()
     revised[_COMMON_WORDS] *= _KEPT + scale * ratios.take(common_tokens)

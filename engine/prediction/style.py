@@ -8,7 +8,7 @@ import regex
 from ..model.vocabulary import LOWER, case_of
 from ..text import markers
 from ..text.tokens import APOSTROPHES, normalise
-from .casing import as_typed, is_in_capitals
+from .casing import as_typed
 from .context import Context
 from .regional import Spelling, is_telling, regional_form, usual_form
 
@@ -46,7 +46,9 @@ class Style:
 
     def cased(self, word: str, letters: str) -> str:
         """`word` with the capitals that the place and the normalised `letters` call for."""
-        if letters.isupper() and is_in_capitals(self._context.before):
+        if not self._context.capitalise and word.islower() and letters == letters.lower():
+            return word  # as most are
+        if letters.isupper() and self._context.is_in_capitals:
             return self._language.upper(word)
         gets_capital = self._context.capitalise or not word.islower()
         if gets_capital and letters == letters.lower() and self._shuns_capitals:

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from .patterns import Patterns
+from .patterns import Fragments, Patterns
 
 FOLDER = Path(__file__).with_name("languages")
 
@@ -87,12 +87,14 @@ class Language:
         return Patterns(self.facts.get("delicate", "") + self.facts.get("quirks", ""))
 
     @cached_property
-    def delicate_phrases(self) -> list[tuple[tuple[str, ...], Patterns]]:
-        """Ways in which a text can end, each with a space in front, and what is delicate there."""
-        return [
-            (tuple(f" {' '.join(lead.split())}" for lead in leads.split(",")), Patterns(words))
-            for leads, words in self.facts.get("delicate_phrases", ())
-        ]
+    def delicate_phrases(self) -> dict[str, list[tuple[str, Patterns]]]:
+        """By their last word: ways in which a text can end, and what is delicate there."""
+        phrases: dict[str, list[tuple[str, Patterns]]] = {}
+        for leads, words in self.facts.get("delicate_phrases", ()):
+            delicate = Patterns(words)
+            for lead in map(str.split, leads.split(",")):
+                phrases.setdefault(lead[-1], []).append((" ".join(lead), delicate))
+        return phrases
 
     @cached_property
     def regional(self) -> "Regional":
@@ -102,7 +104,7 @@ class Language:
             name: name in table["in"] for name in table.get("in", []) + table.get("not_in", [])
         }
         exceptions = frozenset(table.get("except", "").split())
-        hints = [letters for pair in pairs for letters in pair]
+        hints = Fragments([letters for pair in pairs for letters in pair])
         return Regional(regions, pairs, hints, exceptions, table.get("always", False))
 
 
@@ -111,13 +113,13 @@ class Regional(NamedTuple):
 
     regions: dict[str, bool]  # whether each, such as "GB", uses it
     pairs: list[tuple[str, str]]  # letters as they usually are, and as they are in this spelling
-    hints: list[str]  # the letters of all pairs
+    hints: Fragments  # the letters of all pairs
     exceptions: frozenset[str]
     always: bool  # whether the pairs hold for all words, and not only where both forms are known
 
     def may_differ(self, word: str) -> bool:
-        """A quick test. As a pattern it would take some milliseconds to compile at each start."""
-        return any(map(word.lower().__contains__, self.hints))
+        """A quick test, which most words fail."""
+        return self.hints.occur_in(word.lower())
 
 
 def parts_of(name: str) -> tuple[str, str]:

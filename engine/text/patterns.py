@@ -1,40 +1,49 @@
-"""A list of words as the language files write it."""
+"""Searching a word for any of many pieces. A regular expression would be slow to compile."""
 
-import re
+from collections.abc import Collection
 
-_PARTS = re.compile(r"[-'_*:]").split
+_SET_APART = {ord(mark): f" {mark} " for mark in "-'_*:"}
+
+
+class Fragments:
+    """Runs of characters, filed by their first ones."""
+
+    def __init__(self, fragments: Collection[str]) -> None:
+        self._head = head = min(4, min(map(len, fragments), default=4))
+        self._by_head: dict[str, tuple[str, ...]] = {}
+        for fragment in fragments:
+            self._by_head[fragment[:head]] = (*self._by_head.get(fragment[:head], ()), fragment)
+
+    def occur_in(self, text: str) -> bool:
+        head, by_head = self._head, self._by_head
+        for at in range(len(text) - head + 1):
+            if (key := text[at : at + head]) in by_head and text.startswith(by_head[key], at):
+                return True
+        return False
 
 
 class Patterns:
-    """Lower-case words. "stem*" fits a word's start, "*stem" its end, and "*stem*" any part.
+    """A list of lower-case words, as the language files write it.
 
-    An entry with "!" in front is an exception.
+    "stem*" fits a word's start, "*stem" its end, and "*stem*" any part. An entry with "!" in front
+    is an exception.
     """
 
     def __init__(self, text: str) -> None:
         entries = text.split()
-        exceptions = " ".join(entry[1:] for entry in entries if entry[0] == "!")
-        self._exceptions = Patterns(exceptions) if exceptions else None
-        kinds: dict[tuple[bool, bool], list[str]] = {}
-        for entry in entries:
-            kinds.setdefault((entry[0] == "*", entry[-1] == "*"), []).append(entry.strip("*"))
-        self._whole = frozenset(kinds.get((False, False), ()))
-        self._starts = tuple(kinds.get((False, True), ()))
-        self._ends = tuple(kinds.get((True, False), ()))
-        self._stems = kinds.get((True, True), [])
+        self._fitting = Fragments([_fragment(entry) for entry in entries if entry[0] != "!"])
+        self._excepted = Fragments([_fragment(entry[1:]) for entry in entries if entry[0] == "!"])
 
     def __contains__(self, word: str) -> bool:
         """Whether an entry fits `word`, or a part of it between hyphens, in any letter case."""
-        word = word.lower()
-        fits = (
-            word in self._whole
-            or any(map(word.__contains__, self._stems))
-            or (self._fits_part(word) if word.isalpha() else self._fits_any_part(word))
-        )
-        return fits and not (self._exceptions and word in self._exceptions)
+        spaced = f" {_parted(word.lower())} "
+        return self._fitting.occur_in(spaced) and not self._excepted.occur_in(spaced)
 
-    def _fits_any_part(self, word: str) -> bool:
-        return any(map(self._fits_part, _PARTS(word)))
 
-    def _fits_part(self, part: str) -> bool:
-        return part in self._whole or part.startswith(self._starts) or part.endswith(self._ends)
+def _fragment(entry: str) -> str:
+    """A space stands for the edge of a word, or of its part."""
+    return " " * (entry[0] != "*") + _parted(entry.strip("*")) + " " * (entry[-1] != "*")
+
+
+def _parted(word: str) -> str:
+    return word if word.isalpha() else word.translate(_SET_APART)

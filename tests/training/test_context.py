@@ -64,7 +64,8 @@ def test_numpy_reproduces_pytorch(folder):
     units = network.units[np.arange(40) * 7 % len(network.units)]
     vectors, _ = lstm(torch.tensor(units.astype(int))[:, None], None)
     theirs = (lstm.embedding @ vectors[-1, 0] + lstm.bias).softmax(0).detach().numpy()
-    ours = network.unit_probabilities(network.advance(network.blank, units))
+    ours = network.unit_odds(network.advance(network.blank, units))
+    ours /= ours.sum()
     assert ours == pytest.approx(theirs, rel=0.05)  # the weights are rounded to bytes
 
 
@@ -88,4 +89,4 @@ def test_a_wider_network_starts_by_predicting_as_the_one_that_it_inherits(folder
         for name in ("earlier", "wide")
     )
     assert wide == pytest.approx(earlier, rel=0.05)
-    assert len(open_model(folder / "wide").network.blank.hidden) == 48
+    assert len(open_model(folder / "wide").network.blank.cell) == 48

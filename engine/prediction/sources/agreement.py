@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ...model.scores import mass
 from ..chances import Chances
 from ..context import Context
 from .modelled import chances_by
@@ -14,7 +15,7 @@ class Agreement(Source):
     def expect(self, context: Context, evidence: Evidence) -> Expectation:
         one, other = chances_by("ngrams", evidence), chances_by("network", evidence)
         by_place = np.sqrt(one.by_place * other.by_place)
-        total = float(by_place.sum())
+        total = mass(by_place)
         by_place *= 1 / total
         chances = Chances(
             one.common,

@@ -7,29 +7,32 @@ import numpy as np
 
 from ...model.model import Model
 from ...model.packing import Scores
+from ...model.scores import largest, mass
 from ...text.encoder import Ids
 from ...text.markers import FIRST_WORD, SENTENCE, UNKNOWN
 from ..chances import NO_WORDS, Chances
 from .source import Evidence, Expectation
 
-Stored = tuple[Ids, Scores]
 _USUAL_ENDS = np.array([0.05, 0.05, 0.75, 0.08, 0.07], np.float32)  # in the order of the markers
 _NETWORK = 0.85  # its share of the markers' probabilities, as tuned on mail and news
 
 
 def given_a_word(
-    model: Model, by_place: Scores, of_rare: Callable[[Ids], Scores], stored: list[Stored]
+    model: Model,
+    by_place: Scores,
+    of_rare: Callable[[Ids], Scores],
+    notable: Callable[[float], list[int]],
 ) -> tuple[Chances, Scores]:
-    """The chances of words, given that one comes, and those of the markers.
+    """The chances of words, given that one comes, and the odds of each marker against a word.
 
-    The scores may have any scale, and `by_place` is used up. `of_rare` gets only words of the
-    model, and `stored` lists the rare words that may stand out.
+    The scores are given as for `Chances`, but on any scale. `by_place` is used up, and `of_rare`
+    gets only words of the model.
     """
+    total = mass(by_place[FIRST_WORD:]) + by_place.item(UNKNOWN)
+    by_place *= 1 / total
     marks = by_place[:FIRST_WORD].copy()
     by_place[:FIRST_WORD] = 0
-    by_place[UNKNOWN], marks[UNKNOWN] = marks[UNKNOWN], 0
-    total = float(by_place.sum())
-    by_place *= 1 / total
+    by_place[UNKNOWN], marks[UNKNOWN] = marks.item(UNKNOWN), 0
     known, last = len(model.vocabulary), (NO_WORDS, by_place[:0])
 
     def scaled(words: Ids) -> Scores:
@@ -42,14 +45,11 @@ def given_a_word(
             last = words, values / total
         return last[1]
 
-    def notable(least: float) -> Ids:
-        return np.concatenate([NO_WORDS, *(ids[values > least * total] for ids, values in stored)])
-
-    return Chances(model.common, by_place, scaled, notable), marks / (total + marks.sum())
+    return Chances(model.common, by_place, scaled, lambda least: notable(least * total)), marks
 
 
 def confidence(chances: Chances) -> float:
-    return sqrt(chances.by_place[:-1].max())
+    return sqrt(largest(chances.by_place[:-1]))
 
 
 def chances_by(name: str, evidence: Evidence) -> Chances:
@@ -61,9 +61,9 @@ def chances_by(name: str, evidence: Evidence) -> Chances:
 
 def model_marks(evidence: Evidence) -> Scores:
     """The probability of each marker, by the n-grams and the network together."""
-    said = {name: e.marks for name, e in evidence.items() if isinstance(e, Expectation)}
+    odds = {name: e.marks for name, e in evidence.items() if isinstance(e, Expectation)}
+    said = {name: marks / (1 + mass(marks)) for name, marks in odds.items() if marks is not None}
     by_ngrams, by_network = said["ngrams"], said.get("network")
-    assert by_ngrams is not None
     # The n-grams have one marker for all the ways in which a sentence ends.
     ends = _USUAL_ENDS if by_network is None else by_network[: SENTENCE + 1] + 1e-9
     marks = by_ngrams.copy()

@@ -30,18 +30,23 @@ class NetworkSource(Source):
         self._tried: dict[bytes, State] = {}
 
     def expect(self, context: Context, evidence: Evidence) -> Expectation:
-        by_unit = self._network.unit_probabilities(self._state(context))
         units, frequencies = self._network.units, self._model.vocabulary.frequencies
         sharing = _sharing(self._model)
-        by_place = by_unit.take(sharing.units)
-        by_place *= sharing.shares
-        by_place[-1] = by_unit @ sharing.left_over
+        gains = self._network.unit_odds(self._state(context))  # by unit, for each of its frequency
+        gains /= sharing.totals
+        by_place = gains.take(sharing.units, mode="wrap")  # quicker than checking the bounds
+        by_place *= self._model.common.frequencies
+        by_place[-1] = gains.dot(sharing.rare)
 
         def of_rare(words: Ids) -> Scores:
-            own = units.take(words)
-            return by_unit.take(own) * frequencies.take(words) / sharing.totals.take(own)
+            return gains.take(units.take(words)) * frequencies.take(words)
 
-        chances, marks = given_a_word(self._model, by_place, of_rare, [])
+        def stand_out(least: float) -> list[int]:
+            likely = gains.take(sharing.lone_units) * sharing.lone_frequencies > least
+            found: list[int] = sharing.lone_words.compress(likely).tolist()
+            return found
+
+        chances, marks = given_a_word(self._model, by_place, of_rare, stand_out)
         return Expectation(chances, {"network_confidence": confidence(chances)}, marks)
 
     def _state(self, context: Context) -> State:
@@ -64,10 +69,13 @@ class NetworkSource(Source):
 class _Sharing(NamedTuple):
     """The words of one unit share its probability by their frequencies."""
 
-    totals: Scores  # by unit: the frequency of its words
-    left_over: Scores  # by unit: the rare words' share
+    totals: Scores  # by unit: the frequency of its words; 1 if it has none
+    rare: Scores  # by unit: that of its rare words
     units: NDArray[np.intp]  # by place
-    shares: Scores  # by place
+    # The rare words that have a unit to themselves, and so can be likely.
+    lone_words: Ids
+    lone_units: NDArray[np.intp]
+    lone_frequencies: Scores
 
 
 @lru_cache(8)
@@ -76,7 +84,12 @@ def _sharing(model: Model) -> _Sharing:
     common, size = model.common, model.network.size
     totals = np.zeros(size, np.float32)
     np.add.at(totals, model.network.units, model.vocabulary.frequencies)
-    units = np.append(model.network.units.take(common.ids), 0).astype(np.intp)
-    shares = common.frequencies / totals.take(units)
-    left_over = (1 - np.bincount(units[:-1], shares[:-1], size)) * (totals > 0)
-    return _Sharing(totals, left_over.clip(0).astype(np.float32), units, shares)
+    units = model.network.units.take(common.ids).astype(np.intp)
+    rare = (totals - np.bincount(units, common.frequencies[:-1], size)).clip(0).astype(np.float32)
+    frequencies = model.vocabulary.frequencies
+    lone = np.flatnonzero(totals.take(model.network.units) == frequencies).astype(np.int32)
+    lone = lone[common.places(lone) == common.rare_place]
+    lone_units = model.network.units.take(lone).astype(np.intp)
+    return _Sharing(
+        totals + (totals == 0), rare, np.append(units, 0), lone, lone_units, frequencies.take(lone)
+    )

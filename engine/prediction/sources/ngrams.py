@@ -10,12 +10,13 @@ from numpy.typing import NDArray
 from ...model.model import Model
 from ...model.ngrams import Match
 from ...model.packing import Scores
+from ...model.scores import mass
 from ...text.encoder import Ids
 from ..context import Context
-from .modelled import Stored, confidence, given_a_word
+from .modelled import confidence, given_a_word
 from .source import Evidence, Expectation, Source, amount
 
-_MANY = 1500  # successors, as only the commonest words have
+_MANY = 300  # successors, as only common words have
 
 
 class NgramSource(Source):
@@ -23,26 +24,31 @@ class NgramSource(Source):
 
     def expect(self, context: Context, evidence: Evidence) -> Expectation:
         model, matches = context.model, context.ngram_contexts
-        by_place = _unigrams(model) * (lowest := prod(match.backoff for match in matches))
-        stored: list[Stored] = []
+        backoffs = [match.backoff for match in matches]
+        by_place = _unigrams(model) * (lowest := prod(backoffs))
+        of_all_rare, stored = by_place.item(-1), list[tuple[Ids, Scores]]()
         for order, match in enumerate(matches, 2):
             # Each order is scaled by the back-off weights of all the longer contexts.
-            scale = prod(longer.backoff for longer in matches[order - 1 :])
+            scale = prod(backoffs[order - 1 :])
             read = _remembered if match.end - match.start > _MANY else _successors
             places, values, rare_words, rare_values = read(model, order, match.start, match.end)
             by_place[places] = values * scale
             if len(rare_words):
                 stored.append((rare_words, rare_values * scale))
-                by_place[-1] += stored[-1][1].sum()
+                of_all_rare += mass(rare_values) * scale
+        by_place[-1] = of_all_rare
 
         def of_rare(asked: Ids) -> Scores:
             scores: Scores = model.ngrams.unigrams.take(asked) * lowest
             for words, values in stored:
                 at = words[:-1].searchsorted(asked)
-                np.copyto(scores, values.take(at), where=words.take(at) == asked)
+                np.putmask(scores, words.take(at) == asked, values.take(at))
             return scores
 
-        chances, marks = given_a_word(model, by_place, of_rare, stored)
+        def stand_out(least: float) -> list[int]:
+            return [word for ids, values in stored for word in ids[values > least].tolist()]
+
+        chances, marks = given_a_word(model, by_place, of_rare, stand_out)
         features = {
             "starts_sentence": context.starts_sentence,
             "tokens": amount(len(context.history)),
@@ -64,13 +70,12 @@ class _Successors(NamedTuple):
 
 def _successors(model: Model, order: int, start: int, end: int) -> _Successors:
     words, values = Match(model.ngrams.levels[order - 2].successors, start, end, 1).stored()
-    places = model.common.places(words)
-    common = places != model.common.rare_place
-    rare = ~common
-    return _Successors(places[common].astype(np.intp), values[common], words[rare], values[rare])
+    places = model.common.places(words).astype(np.intp)
+    rare = (places == model.common.rare_place).nonzero()[0]
+    return _Successors(places, values, words.take(rare), values.take(rare))
 
 
-_remembered = lru_cache(64)(_successors)
+_remembered = lru_cache(256)(_successors)
 
 
 @lru_cache(8)

@@ -53,7 +53,7 @@ class OwnWords:
             common,
             np.bincount(common.places(ids), its_shares, common.size).astype(np.float32),
             lambda asked: shares.take(asked, mode="clip"),
-            lambda least: ids[(its_shares > least) & (ids >= known)],
+            lambda least: ids[(its_shares > least) & (ids >= known)].tolist(),
         )
 
     def likeness(self, history: Ids) -> float:

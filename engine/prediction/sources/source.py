@@ -15,7 +15,7 @@ class Expectation(NamedTuple):
 
     chances: Chances
     features: Mapping[str, float]  # they bear on the weights of all sources; best near -1 to 1
-    marks: Scores | None = None  # see `Source.revise_marks`
+    marks: Scores | None = None  # by id: the odds of each marker against a word
 
 
 class Votes(NamedTuple):
