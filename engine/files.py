@@ -29,18 +29,18 @@ def replacing(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
     target = Path(os.path.realpath(path))
     with suppress(OSError):
         mode &= target.stat().st_mode | 0o700
-    draft = target.with_name(f".foretype-{os.urandom(6).hex()}.tmp")
+    temporary = target.with_name(f".foretype-{os.urandom(6).hex()}.tmp")
     try:
-        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+        with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             yield file
             file.flush()
             unix.sync(file.fileno())
-        draft.replace(target)
+        temporary.replace(target)
         unix.sync_folder(target.parent)
     except OSError as error:
-        if error.filename in (None, str(draft), draft):  # the user never heard of the draft
+        if error.filename in (None, str(temporary), temporary):  # the user never heard of that file
             error.filename = str(path)
         raise
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()

@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from foretype.engine.errors import ForetypeError
 
-from .printable import printable
+from .printable import printable, tell
 from .tuning import calm_threads
 
 # Only the chosen command's module is imported, so that none pays for another's libraries.
@@ -86,5 +86,5 @@ def main() -> int:
 
 
 def fail(message: str) -> int:
-    print(f"foretype: {printable(message)}", file=sys.stderr)
+    tell(message)
     return 1

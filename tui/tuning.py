@@ -60,7 +60,7 @@ class _Inert(ModuleType):
         return lambda *_: None
 
 
-def settle() -> None:
+def stop_hurrying() -> None:
     """Call this once all is loaded, so that neither a key nor the exit searches it for garbage."""
     gc.freeze()
     gc.enable()

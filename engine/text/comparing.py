@@ -14,3 +14,9 @@ def shared_length(one: str, other: str, from_end: bool) -> int:
         else:
             high, step = middle - 1, (middle - low + 1) // 2
     return low
+
+
+def shared_ends(one: str, other: str) -> tuple[int, int]:
+    """The lengths of what they share at the start, and of the rest at the end."""
+    head = shared_length(one, other, from_end=False)
+    return head, shared_length(one[head:], other[head:], from_end=True)

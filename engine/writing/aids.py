@@ -25,7 +25,7 @@ class Aids:
         self._done.clear()
 
     def follow(self, key: str, language: Language, spacing: Spacing) -> None:
-        """`key` has just been typed, in prose."""
+        """Add the capital and the space that are due, now that `key` has been typed in prose."""
         buffer = self._buffer
         before = buffer.text[max(0, buffer.cursor - _SEEN) : buffer.cursor]
         if distance := due_capital(before, language):
@@ -61,7 +61,7 @@ def due_capital(typed: str, language: Language) -> int:
 
 
 def _wants_space(chunk: str, language: Language) -> bool:
-    """Not where a number or an abbreviation may go on, as in 3.5, 10:30 and e.g."""
+    """After punctuation, unless a number or an abbreviation may go on: 3.5, 10:30, e.g."""
     if not (found := _PUNCTUATED.fullmatch(chunk)):
         return False
     word, mark = found["word"], found["mark"]

@@ -23,7 +23,8 @@ class Authorship:
         self._buffer = buffer
         self._last_key: Change | None = None
         self._deleted: list[str] = []  # typed lines, without their white space
-        self._untouched: tuple[int, int] | None = None  # before and after foreign insertions
+        # The lengths of the text before and after all that was put in without being typed.
+        self._untouched: tuple[int, int] | None = None
 
     def apply(self, change: Change) -> None:
         if key := self._key_after_move(change):
@@ -44,7 +45,7 @@ class Authorship:
         self._deleted, self._untouched = [], None
 
     def restart(self) -> None:
-        """What was typed so far is learnt, or must not be."""
+        """Forget what was typed so far: it has been learnt, or must never be."""
         self._last_key, self._deleted, self._untouched = None, [], None
 
     def _replace(self, change: Change) -> None:
@@ -62,7 +63,7 @@ class Authorship:
             self._untouched = min(before, start), min(after, following)
 
     def _follows_last_key(self, position: int) -> bool:
-        """If so, that key is typed too, although it may have been the first of its row."""
+        """Whether the last short insertion ends here. If so, it is marked as typed too."""
         # Editors that compare lines report a key a little late if the same letter follows it.
         if not (last := self._last_key) or abs(last.end - position) > SHORT:
             return False

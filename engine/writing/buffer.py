@@ -10,6 +10,8 @@ _COUNTED_AT_ONCE = 1 << 16
 
 
 class Change(NamedTuple):
+    """`new` is to take the place of a range. Once made, it is an `Edit` in the history."""
+
     start: int
     end: int
     new: str
@@ -57,7 +59,10 @@ class Buffer:
     def replace(
         self, start: int, end: int, new: str, origin: Origin = Origin.GIVEN, run: str | None = None
     ) -> None:
-        """Put `new` in a range's place and the cursor after it. A `run` is undone as one."""
+        """Put `new` in a range's place, and the cursor after it.
+
+        Edits in a row that name the same `run`, such as "type", are undone together.
+        """
         self._edit(start, end, new, bytes([origin]) * len(new), run)
         self.cursor = start + len(new)
 

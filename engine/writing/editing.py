@@ -16,7 +16,7 @@ from .spacing import Spacing
 
 
 class Editing(ABC):
-    """The half of a `Writing` that needs no predictor. It tells the offers what has changed."""
+    """The part of a `Writing` that needs no predictor. It tells the offers what has changed."""
 
     kind: Plain
     offers: Offers
@@ -26,8 +26,7 @@ class Editing(ABC):
         self.buffer = Buffer(text)
         self.private = private
         self.spacing = Spacing(self.buffer, desk.settings.automatic_space)
-        self.keys = 0  # pressed to write...
-        self.characters = 0  # ...this many characters
+        self.keys = self.characters = 0  # the keys pressed to write, and what they wrote
         self._aids = Aids(self.buffer)
 
     @property
@@ -86,7 +85,7 @@ class Editing(ABC):
             self._interrupt()
 
     def backspace(self) -> None:
-        """Straight after an aid, it takes that back."""
+        """Delete a character; or straight after an aid, take back what that did."""
         buffer = self.buffer
         if self._aids.take_back():
             self.spacing.settle()
@@ -96,7 +95,7 @@ class Editing(ABC):
             self.delete_to(motions.left(buffer.text, buffer.cursor) if start is None else start)
 
     def delete_to(self, position: int) -> None:
-        """From the cursor; or else the selection."""
+        """Delete the selection, or else from the cursor to `position`."""
         buffer, hidden = self.buffer, self.offers.hidden
         start, end = buffer.selection if buffer.selected else sorted((buffer.cursor, position))
         one_letter = end - start == 1 and not buffer.text[start].isspace()
@@ -115,12 +114,12 @@ class Editing(ABC):
         self._interrupt()
 
     def rewrite(self, changes: Sequence[Change], typed: bool = False) -> None:
-        """As one edit. What they put in counts as the writer's own only if it is `typed`."""
+        """Make changes as one edit. What they put in is learnt only if it counts as `typed`."""
         self.buffer.rewrite(changes, self._origin if typed else Origin.GIVEN)
         self._interrupt()
 
     def correct(self, change: Change) -> None:
-        """Put a word right on the way: the space at the cursor still comes and goes."""
+        """Correct a word while writing goes on: a loose space at the cursor stays loose."""
         cursor = self.buffer.cursor
         self.buffer.rewrite([change], self._origin)
         self.spacing.follow(cursor)

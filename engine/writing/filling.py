@@ -28,16 +28,17 @@ def is_filled(text: str, line: Line) -> bool:
 
 
 def fill(
-    text: str, lines: list[Line], line_break: str, mark: str, typing_at: int | None = None
+    text: str, lines: list[Line], line_break: str, comment_mark: str, typing_at: int | None = None
 ) -> Iterator[Change]:
     """The changes that turn gaps between the words of `lines` into `line_break` or a space.
 
-    No line will begin with `mark`. While typing, several spaces stay so, and nothing before the
-    cursor is taken from the gap that it is in.
+    No line will begin with `comment_mark`. While the writer is `typing_at` a position, runs of
+    spaces are kept, and so is the white space just before that position.
     """
     words = [word for line in lines for word in _WORD.finditer(text, line.body, line.end)]
-    sticks = [bool(_MARKUP.match(word[0])) or word[0].startswith(mark) for word in words]
-    needs = [1 + columns(word[0]) for word in words]  # with the words that may not begin a line
+    # A word that may not begin a line sticks to the one before, which then needs room for both.
+    sticks = [bool(_MARKUP.match(word[0])) or word[0].startswith(comment_mark) for word in words]
+    needs = [1 + columns(word[0]) for word in words]
     for index in reversed(range(1, len(words))):
         needs[index - 1] += needs[index] * sticks[index]
     column = columns(text[lines[0].start : words[0].end()]) if words else 0

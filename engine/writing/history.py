@@ -22,7 +22,7 @@ class Step(NamedTuple):
 
     edits: list[Edit]
     cursor: int
-    revert: Callable[[], None] | None = None  # for what was done beside the text; never redone
+    revert: Callable[[], None] | None = None  # undoes an action that changed no text
 
 
 class History:
@@ -48,7 +48,8 @@ class History:
         else:
             edits.append(edit)
 
-    def record_aside(self, cursor: int, revert: Callable[[], None]) -> None:
+    def record_action(self, cursor: int, revert: Callable[[], None]) -> None:
+        """A step that changed no text, such as forgetting a word. It cannot be redone."""
         self.done.append(Step([], cursor, revert))
         self.end_step()
 

@@ -1,4 +1,4 @@
-"""What stands at a line's start: comment and quote marks, the indent, a bullet."""
+"""A line's lead, which stands before its words: comment and quote marks, an indent, a bullet."""
 
 import re
 from typing import NamedTuple
@@ -31,7 +31,7 @@ class Line(NamedTuple):
 
     @property
     def is_code(self) -> bool:
-        """By its indent, less the space that follows a mark. An item's further line may be, too."""
+        """Whether it is indented by four columns, not counting the space after a mark."""
         return not self.bullet and len(self.indent.expandtabs()) - bool(self.marks) >= 4
 
 

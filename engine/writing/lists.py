@@ -12,7 +12,7 @@ _LONGEST_ITEM = 50  # lines
 
 
 def next_lead(buffer: Buffer, kind: Plain) -> str:
-    """For the line that Enter starts here."""
+    """The lead of the line that Enter starts here."""
     text, cursor = buffer.text, buffer.selection[0]
     line, role = line_at(text, cursor), kind.role_at(text, cursor)
     if (

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from ..text.comparing import shared_length
+from ..text.comparing import shared_ends
 from ..text.tokens import LONGEST_WORD
 from .authorship import SHORT, Authorship
 from .buffer import Change
@@ -30,6 +30,8 @@ _WORD_END = re.compile(r"(?<=\w)(?![\w'’-])|(?<=\S)(?!\S)")
 
 
 class Offered(NamedTuple):
+    """A text that the editor was offered, remembered to know it when it is put in."""
+
     start: int
     text: str
     origin: Origin  # that it has once it is accepted
@@ -79,7 +81,10 @@ class Mirror:
             writing.move(buffer.cursor)
 
     def confirm_accepted(self) -> None:
-        """A word that lacked one letter or none changes the text just as a key would."""
+        """The editor says that it put in an offer.
+
+        `change` cannot tell that from a key, if the word lacked one letter or none.
+        """
         cursor, text = self.buffer.cursor, self.buffer.text
         ends_here = (o for offer in self._offered for o in offer if o.start + len(o.text) == cursor)
         if self._accepted_end is None and any(text.startswith(o.text, o.start) for o in ends_here):
@@ -127,15 +132,16 @@ class Mirror:
         return next((word[0] for word in words if word.start() <= cursor <= word.end()), None)
 
     def _go_to(self, cursor: int) -> None:
-        """Who asks twice gets a fresh answer, as another program may have learnt meanwhile."""
+        """A second request at one place is worked out anew: another program may have learnt."""
         writing = self.writing
         if self._is_asked or cursor != self.buffer.cursor or cursor == self._accepted_end:
             writing.move(cursor)
         if cursor == self._accepted_end:
-            writing.spacing.accept("", cursor, Origin.GIVEN, writing.language)
+            writing.spacing.end_word()
         self._is_asked = True
 
     def _in_time(self, make: Callable[[], Offer]) -> Offer:
+        """Make an offer, with the large model's help if that comes soon enough."""
         deadline = time.monotonic() + _PATIENCE
         with self.writing.desk.large.awaited(lambda: time.monotonic() > deadline):
             offer = make()
@@ -143,6 +149,7 @@ class Mirror:
         return offer
 
     def _as_changes(self, offer: Offer) -> list[Change]:
+        """The edit for each suggestion. All are remembered as offered."""
         changes, offered = [], []
         for slot, (word, start, *_) in enumerate(offer.suggestions):
             new = (word if slot else word + offer.phrase).replace("\n", self.buffer.newline)
@@ -172,10 +179,9 @@ class Mirror:
 
 
 def _smallest(text: str, change: Change) -> Change:
-    """Some editors report a whole line or text for one key."""
+    """`change` less what it leaves as it was: some editors report a whole text for one key."""
     old, new = text[change.start : change.end], change.new
-    head = shared_length(old, new, from_end=False)
-    tail = shared_length(old[head:], new[head:], from_end=True)
-    if min(len(old), len(new)) - head - tail > SHORT:  # a rewrite: its lines are sought whole
+    head, tail = shared_ends(old, new)
+    if min(len(old), len(new)) - head - tail > SHORT:  # authorship looks for whole lines in it
         head, tail = line_start(new, head), len(new) - line_end(new, len(new) - tail)
     return Change(change.start + head, change.end - tail, new[head : len(new) - tail])

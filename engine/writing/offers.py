@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..prediction.suggestion import Suggestion
+from ..text.tokens import LONGEST_WORD
 from .buffer import Buffer
 
-_LONGEST_WORD = 40
 _UNREAD = 0.08  # seconds in which nobody has read an offer; a mere reflex takes twice as long
 
 
@@ -29,16 +29,16 @@ class Offer(NamedTuple):
         return None if self.highlight or self.has_shortcut else self.highlighted
 
 
-class _Draft(NamedTuple):
-    """How the offer was made, while it may still be made again."""
+class _Fresh(NamedTuple):
+    """What an offer was made from. Until the writer can have read it, it may be made again."""
 
     earlier: Offer | None
     letters: int  # typed since the earlier offer
-    until: float
+    until: float  # by the monotonic clock
 
 
 class Offers:
-    """Suggestions are worked out when needed, but always as if each key had come slowly."""
+    """An offer is made when it is asked for, but comes out as if one had been made at each key."""
 
     def __init__(self, buffer: Buffer, offer_at: Callable[[int], Offer], slots: int) -> None:
         self._buffer = buffer
@@ -53,12 +53,13 @@ class Offers:
         self.phrases: dict[str, str | None] = {}
         self._offer: Offer | None = None
         self._letters_since = 0  # typed since that offer was, or would have been, made
-        self._draft: _Draft | None = None
+        self._fresh: _Fresh | None = None
 
     def typed(self, key: str) -> None:
-        if (key.isalnum() or key in "'’-") and self._letters_since < _LONGEST_WORD:
+        """Within a word, the next offer follows from the last. Any other key starts afresh."""
+        if (key.isalnum() or key in "'’-") and self._letters_since < LONGEST_WORD:
             self._letters_since += 1
-            self._draft = None
+            self._fresh = None
         else:
             self.reset()
 
@@ -70,21 +71,21 @@ class Offers:
         return offer._replace(phrase=phrase) if phrase else offer
 
     def reconsider(self) -> None:
-        """There are better suggestions. If these may have been read, they wait for a key."""
-        if self._draft and time.monotonic() < self._draft.until:
-            self._offer, self._letters_since, _ = self._draft
+        """Better suggestions are to be had. Make the offer again, unless it may have been read."""
+        if self._fresh and time.monotonic() < self._fresh.until:
+            self._offer, self._letters_since, _ = self._fresh
 
     def move_highlight(self, step: int) -> None:
         offer = self.current()
         if offer.suggestions:
             highlight = (offer.highlight + step) % len(offer.suggestions)
             self._offer = offer._replace(highlight=highlight, phrase="")
-            self._draft = None
+            self._fresh = None
 
     def _catch_up(self) -> Offer:
         """Make the offer, by way of those for the letters that were typed unseen."""
-        if not self._draft:
-            self._draft = _Draft(self._offer, self._letters_since, time.monotonic() + _UNREAD)
+        if not self._fresh:
+            self._fresh = _Fresh(self._offer, self._letters_since, time.monotonic() + _UNREAD)
         cursor = self._buffer.cursor
         begun = max(0, cursor - self._letters_since)
         offer = self._offer or self._offer_at(begun)
@@ -94,7 +95,7 @@ class Offers:
         return offer
 
     def _after_letter(self, last: Offer, position: int) -> Offer:
-        """The highlighted word stays while it is being typed, and once it is, for a late Tab."""
+        """The highlighted word stays on offer while it is typed, even in full: Tab may be late."""
         offer, kept, text = self._offer_at(position), last.highlighted, self._buffer.text
         if (
             kept

@@ -71,7 +71,7 @@ class Predictors:
         self._failures.pop(model, None)
 
     def load(self, model: str) -> "Predictor":
-        """Only the last is kept, for each holds an index of the text."""
+        """A model's predictor. Only the last is kept, for each holds an index of the text."""
         if model not in self._loaded:
             self.release_pages()
             predictor = self._new_predictor(model)
@@ -88,11 +88,11 @@ class Predictors:
             predictor.release_pages()
 
     def release(self) -> None:
-        """Free that index, until the text is written in again."""
+        """Drop the predictor and its index, until the text is written in again."""
         self._loaded = {}
 
     def suggest(self, seen: Surroundings, count: int) -> list[Suggestion]:
-        """With their starts counted in the whole text."""
+        """The predictor's words, with their starts counted in the whole text."""
         model = self.model  # which may change meanwhile, if this is the worker's thread
         if model in self._failures:
             return []
@@ -112,7 +112,7 @@ class Predictors:
         )
 
     def language_of(self, passage: str) -> str:
-        """After a switch, the language pinned now says nothing about what was typed before."""
+        """The language to learn a passage in: the pinned one, unless the writer has switched."""
         judge = self._new_predictor(AUTOMATIC) if self._switched else self.load(self.model)
         return judge.language_of(passage)
 

@@ -13,7 +13,10 @@ _ENCRYPTED = (".gpg", ".pgp", ".asc", ".age")  # other editors show such files d
 
 
 def is_private(path: Path | None, settings: Settings) -> bool:
-    """Git and mail programs make their files owner-only as a matter of course."""
+    """By the settings; else if the file is encrypted, or only its owner may read it.
+
+    That says nothing of a message: git and mail programs make all their files so.
+    """
     if path is None:
         return False
     if is_listed(path, settings.always_private):

@@ -20,8 +20,8 @@ _PUNCTUATED = lazy.regex(r"""\S[.,!?;:…\p{Pe}\p{Pi}\p{Pf}"'`*~]""")
 _LINE_END = lazy.regex(r"[^\S\r\n]*+(?:[\r\n]|\Z)")
 
 
-class Text(Protocol):
-    """What proposing reads of a `Writing`."""
+class State(Protocol):
+    """What is read of a `Writing`, whose own module imports this one."""
 
     desk: Desk
     buffer: Buffer
@@ -30,33 +30,38 @@ class Text(Protocol):
     spacing: Spacing
 
 
-def offer_at(text: Text, position: int) -> Offer:
-    """`position` is the cursor, or was some letters ago."""
-    if not (seen := _surroundings(text, position)):
+def offer_at(writing: State, position: int) -> Offer:
+    """`position` is the cursor, or where that was some letters ago."""
+    if not (seen := _surroundings(writing, position)):
         return Offer()
-    words = _words(text, seen)
-    if shortcut := _shortcut(text, seen):
+    words = _words(writing, seen)
+    if shortcut := _shortcut(writing, seen):
         others = [word for word in words if word.text != shortcut.text]
-        return Offer((shortcut, *others[: text.desk.settings.suggestions - 1]), has_shortcut=True)
+        return Offer(
+            (shortcut, *others[: writing.desk.settings.suggestions - 1]), has_shortcut=True
+        )
     return Offer(tuple(words))
 
 
-def phrase_search(text: Text, word: Suggestion) -> Callable[[Callable[[], bool]], str] | None:
-    """A search that needs the text no more, so that any thread can run it.
+def phrase_search(writing: State, word: Suggestion) -> Callable[[Callable[[], bool]], str] | None:
+    """A search for the phrase after `word`. It has a copy of the text, so any thread can run it.
 
     None where a phrase could not be shown, which is anywhere but at a line's end.
     """
-    if not (text.desk.settings.phrases and _LINE_END.match(text.buffer.text, text.buffer.cursor)):
+    if not (
+        writing.desk.settings.phrases
+        and _LINE_END.match(writing.buffer.text, writing.buffer.cursor)
+    ):
         return None
-    if not (seen := _surroundings(text, word.start)):
+    if not (seen := _surroundings(writing, word.start)):
         return None
     with_word = seen._replace(before=seen.before + word.text)
-    return lambda interrupted: text.predictors.continuation(with_word, interrupted)
+    return lambda interrupted: writing.predictors.continuation(with_word, interrupted)
 
 
-def likely_texts(text: Text, offer: Offer) -> Iterator[str]:
-    """What stands before the present word, and what may stand before the next one."""
-    if not (seen := _surroundings(text, text.buffer.cursor)):
+def likely_texts(writing: State, offer: Offer) -> Iterator[str]:
+    """For the large model: the text before this word, and those likely before the next."""
+    if not (seen := _surroundings(writing, writing.buffer.cursor)):
         return
     starts = [word.start - seen.offset for word in offer.suggestions]
     yield from (seen.before[:start] for start in dict.fromkeys(starts))
@@ -68,35 +73,36 @@ def likely_texts(text: Text, offer: Offer) -> Iterator[str]:
         yield seen.before + "\n"
 
 
-def _surroundings(text: Text, position: int) -> Surroundings | None:
-    seen = text.kind.surroundings(text.buffer.text, text.buffer.cursor)
-    if not seen or position == text.buffer.cursor:
+def _surroundings(writing: State, position: int) -> Surroundings | None:
+    seen = writing.kind.surroundings(writing.buffer.text, writing.buffer.cursor)
+    if not seen or position == writing.buffer.cursor:
         return seen
     return seen._replace(before=seen.before[: position - seen.offset])
 
 
-def _words(text: Text, seen: Surroundings) -> list[Suggestion]:
-    if not text.spacing.is_after_word:
-        found = _ranked(text, seen)
+def _words(writing: State, seen: Surroundings) -> list[Suggestion]:
+    """After an accepted word or punctuation, those of the next word, with a space in front."""
+    if not writing.spacing.is_after_word:
+        found = _ranked(writing, seen)
         if found or not _PUNCTUATED.fullmatch(seen.before[-2:]):
             return found
-    found = _ranked(text, seen._replace(before=seen.before + " "), added=" ")
+    found = _ranked(writing, seen._replace(before=seen.before + " "), added=" ")
     return [word._replace(text=" " + word.text, start=seen.cursor) for word in found]
 
 
-def _ranked(text: Text, seen: Surroundings, added: str = "") -> list[Suggestion]:
+def _ranked(writing: State, seen: Surroundings, added: str = "") -> list[Suggestion]:
     """The predictor's words, and among them a message's own.
 
     `added` ends what is seen, but is not in the text yet.
     """
-    count, profile = text.desk.settings.suggestions, text.desk.profile
-    found = text.predictors.suggest(seen, count)
-    if not text.kind.IS_MESSAGE or continues_word(seen.after):
+    count, profile = writing.desk.settings.suggestions, writing.desk.profile
+    found = writing.predictors.suggest(seen, count)
+    if not writing.kind.IS_MESSAGE or continues_word(seen.after):
         return found
-    whole, position = text.buffer.text, seen.cursor - len(added)
+    whole, position = writing.buffer.text, seen.cursor - len(added)
     if added:
         whole = whole[:position] + added + whole[position:]
-    own = text.kind.suggestions(whole, seen.cursor, language(text.predictors.language))
+    own = writing.kind.suggestions(whole, seen.cursor, language(writing.predictors.language))
     own = sorted(own, key=lambda word: -word.probability)[: 2 * count]
     own = [word for word in own if not (profile and profile.is_forgotten(word.text))]
     if not own:
@@ -108,12 +114,12 @@ def _ranked(text: Text, seen: Surroundings, added: str = "") -> list[Suggestion]
     return [word._replace(probability=min(word.probability, 1)) for word in ranked.values()][:count]
 
 
-def _shortcut(text: Text, seen: Surroundings) -> Suggestion | None:
-    shortcuts = text.desk.settings.shortcuts
-    if not shortcuts or text.spacing.is_after_word or continues_word(seen.after):
+def _shortcut(writing: State, seen: Surroundings) -> Suggestion | None:
+    shortcuts = writing.desk.settings.shortcuts
+    if not shortcuts or writing.spacing.is_after_word or continues_word(seen.after):
         return None
     if not (found := expansion(seen.before, shortcuts)):
         return None
     start = found.start + seen.offset
-    took_a_space = text.buffer.origins[start] == Origin.ATTACHED  # as the ; of ";sig" does
+    took_a_space = writing.buffer.origins[start] == Origin.ATTACHED  # as the ; of ";sig" does
     return found._replace(text=" " * took_a_space + found.text, start=start)

@@ -14,14 +14,15 @@ _FIXED = (Role.TITLE, Role.COMMENT, Role.HEADER, Role.SIGNATURE)
 
 
 def reflow(buffer: Buffer, kind: Plain) -> list[Change]:
-    """For the paragraph at the cursor, or all those in the selection."""
+    """The changes for the paragraph at the cursor, or for all those in the selection."""
     text, (position, end) = buffer.text, buffer.selection
     changes: list[Change] = []
     while True:
         lines = _paragraph(text, position, kind)
         if lines:
-            model = lines[0] if lines[0].bullet else lines[:2][-1]
-            changes += fill(text, lines, buffer.newline + model.hanging, kind.mark)
+            # The second line shows the indent of the rest, as the first may have its own.
+            lead = (lines[0] if lines[0].bullet else lines[:2][-1]).hanging
+            changes += fill(text, lines, buffer.newline + lead, kind.comment_mark)
         last = lines[-1] if lines else line_at(text, position)
         position = right(text, last.end)
         if position >= end:
@@ -52,7 +53,7 @@ def _continues(text: str, above: Line, below: Line) -> bool:
 
 
 def _prose_line(text: str, position: int, kind: Plain) -> Line | None:
-    """In code, only comments are."""
+    """The line at `position`, if it may be filled. In code, only a comment may."""
     line = line_at(text, position)
     roles = {part.role for part in kind.parts(text, line.start, line.end)}
     if not kind.IS_PROSE or roles == {Role.CODE}:

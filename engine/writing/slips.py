@@ -10,7 +10,7 @@ from ..errors import ForetypeError
 from ..model.catalogue import installed
 from ..text import lazy
 from .predictors import AUTOMATIC
-from .proposing import Text
+from .proposing import State
 
 if TYPE_CHECKING:
     from ..spelling.speller import Speller
@@ -37,31 +37,31 @@ class _Verdict(NamedTuple):
 
 
 class Slips:
-    def __init__(self, text: Text) -> None:
-        self._text = text
+    def __init__(self, writing: State) -> None:
+        self._writing = writing
         self._speller: Speller | None = None
         self._languages = ("", "")  # that the speller was made for
         self._harmless: set[str] = set()  # chunks, which are the runs between white space
         self._verdicts: dict[str, _Verdict] = {}
 
     def known(self, start: int, end: int) -> list[Slip]:
-        """Those found so far, less the word that is being typed."""
+        """The slips found so far in a range, less the word that is being typed."""
         found = []
-        for chunk in self._suspects(start, end, spared=self._text.buffer.cursor):
+        for chunk in self._suspects(start, end, spared=self._writing.buffer.cursor):
             if verdict := self._verdicts.get(chunk[0]):
                 found += _placed(verdict.slips, chunk.start())
         return found
 
     def check(self, start: int, end: int) -> bool:
-        """Have the worker judge what is new, if anything is. The next key ends that."""
-        length, verdicts = len(self._text.buffer.text), self._verdicts
+        """Have the worker judge the new words of a range, until the next key. False if none are."""
+        length, verdicts = len(self._writing.buffer.text), self._verdicts
         due = [
             chunk
-            for chunk in self._suspects(start, end, spared=self._text.buffer.cursor)
+            for chunk in self._suspects(start, end, spared=self._writing.buffer.cursor)
             if chunk[0] not in verdicts or abs(verdicts[chunk[0]].length - length) > _GROWTH
         ]
         if due:
-            self._text.desk.worker.start_spare(partial(self._judge_all, due))
+            self._writing.desk.worker.start_spare(partial(self._judge_all, due))
         return bool(due)
 
     def reconsider(self) -> None:
@@ -70,18 +70,18 @@ class Slips:
 
     def between(self, start: int, end: int) -> list[Slip]:
         """Each word is judged now and where it stands, even the one at the cursor."""
-        self._text.desk.worker.wait()
+        self._writing.desk.worker.wait()
         suspects = self._suspects(start, end)
         return [slip for chunk in suspects for slip in _placed(self._judge(chunk), chunk.start())]
 
     def nearest(self, start: int, end: int) -> Slip | None:
-        """To the cursor, judged now."""
-        cursor = self._text.buffer.cursor
+        """The slip of a range that is nearest to the cursor."""
+        cursor = self._writing.buffer.cursor
 
         def distance(start: int, end: int, *_: object) -> int:
             return max(start - cursor, cursor - end)
 
-        self._text.desk.worker.wait()
+        self._writing.desk.worker.wait()
         for chunk in sorted(self._suspects(start, end), key=lambda chunk: distance(*chunk.span())):
             if slips := _placed(self._judge(chunk), chunk.start()):
                 return min(slips, key=lambda slip: distance(*slip))
@@ -89,12 +89,12 @@ class Slips:
 
     def _suspects(self, start: int, end: int, spared: int | None = None) -> Iterator[re.Match[str]]:
         """The chunks not known to be harmless, less a word that is being typed at `spared`."""
-        text = self._text.buffer.text
-        if not self._text.desk.settings.slips:
+        text = self._writing.buffer.text
+        if not self._writing.desk.settings.slips:
             return
         # A little more is read, so that no word is cut.
         first, last = max(0, start - _LONGEST_CHUNK), min(len(text), end + _LONGEST_CHUNK)
-        for a, b in self._text.kind.prose(text, first, last):
+        for a, b in self._writing.kind.prose(text, first, last):
             for chunk in _CHUNK.finditer(text, a, b):
                 if chunk[0] in self._harmless or len(chunk[0]) >= _LONGEST_CHUNK:
                     continue
@@ -136,11 +136,11 @@ class Slips:
         from ..model.model import open_models  # these need NumPy, which the start does without
         from ..spelling.speller import Speller
 
-        model, code = self._text.predictors.model, self._text.predictors.language
+        model, code = self._writing.predictors.model, self._writing.predictors.language
         if not self._speller or self._languages != (model, code):
             names = dict.fromkeys([code if model == AUTOMATIC else model, *installed()])
             models, _ = open_models(list(names))
-            self._speller = Speller(models, model != AUTOMATIC, self._text.desk.profile)
+            self._speller = Speller(models, model != AUTOMATIC, self._writing.desk.profile)
             self._languages = model, code
         return self._speller
 

@@ -43,11 +43,11 @@ class Spacing:
         return key.isspace() or self._attaches(key, end)
 
     def settle(self) -> None:
-        """The writer went elsewhere."""
+        """The writer went elsewhere, so the space stays as it is now."""
         self._word_end = None
 
     def changed_from(self, start: int) -> None:
-        """A slip after the accepted word's space can be deleted without settling it."""
+        """The text changed from `start` on. A change behind the word's space leaves that loose."""
         if self._word_end is not None and start <= self._word_end:
             self.settle()
 
@@ -57,18 +57,23 @@ class Spacing:
             is_near = cursor - self._word_end <= 1
             self._word_end = self._word_end + self._buffer.cursor - cursor if is_near else None
 
+    def end_word(self) -> None:
+        """The word before the cursor was accepted, in another editor."""
+        self._word_end = self._buffer.cursor
+
     def add_space(self) -> None:
-        """One that comes and goes like that after an accepted word."""
+        """Add a space that gives way and returns as the one after an accepted word does."""
         buffer = self._buffer
         self._word_end = end = buffer.cursor
         buffer.replace(end, end, " ", Origin.AUTOMATIC, buffer.history.run)
 
     def accept(self, words: str, start: int, origin: Origin, language: Language) -> None:
+        """Put `words` in the place of the text from `start` to the cursor, with a space after."""
         buffer = self._buffer
         typed_to = buffer.cursor
         buffer.history.end_step()
         buffer.replace(start, buffer.cursor, words, origin, "accept")
-        self._reconsider(typed_to, language)
+        self._respace_marks(typed_to, language)
         self._word_end = end = buffer.cursor
         following = buffer.text[end : end + 1]
         if self._automatic and not words[-1].isspace() and not self._attaches(following, end):
@@ -91,7 +96,7 @@ class Spacing:
                 end = start  # the next word still needs that space
         self.changed_from(start)
         buffer.replace(start, end, key, origin, "type")
-        self._reconsider(start, language)
+        self._respace_marks(start, language)
 
     def _attaches(self, mark: str, position: int) -> bool:
         """Whether `mark` wants no space between it and the word that ends at `position`."""
@@ -99,8 +104,11 @@ class Spacing:
             return mark in _ATTACHING
         return _is_open(family, self._paragraph_up_to(position))
 
-    def _reconsider(self, typed_at: int, language: Language) -> None:
-        """Put back, or take away again, the space before each mark that the last key explains."""
+    def _respace_marks(self, typed_at: int, language: Language) -> None:
+        """Put back the space before a mark, if what was just typed shows that it begins something.
+
+        In `said'hello'` the last quote does. A further letter takes the space away again.
+        """
         buffer, mark = self._buffer, typed_at
         first, last = sorted((typed_at, buffer.cursor))
         if not _LAST_MARK.search(buffer.text, first - 1, last):

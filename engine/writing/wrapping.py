@@ -17,13 +17,16 @@ _LONGEST_LINE = 5000  # a longer one was pasted, and is data
 
 
 def wrap(buffer: Buffer, kind: Plain, only_wrapped: bool = False) -> None:
-    """Fill the paragraph at the cursor, as a part of the last edit."""
+    """Fill the paragraph at the cursor, as a part of the last edit.
+
+    With `only_wrapped`, a paragraph of one line stays so, however long.
+    """
     text, lines = buffer.text, _joined_lines(buffer)
     first = lines[0]
     is_due = len(lines) > 1 or (not only_wrapped and _needs_a_break(text, first))
     if not is_due or kind.role_at(text, first.start) != Role.PROSE:
         return
-    changes = fill(text, lines, buffer.newline + first.hanging, kind.mark, buffer.cursor)
+    changes = fill(text, lines, buffer.newline + first.hanging, kind.comment_mark, buffer.cursor)
     for change in reversed(list(changes)):
         buffer.amend(*change, Origin.LAYOUT)
 
@@ -38,6 +41,7 @@ def break_before(buffer: Buffer) -> int | None:
 
 
 def _joined_lines(buffer: Buffer) -> list[Line]:
+    """The cursor's line, and those that only wrapping has parted from it."""
     text = buffer.text
     lines = [line_at(text, buffer.cursor)]
     while _is_joined(buffer, lines[0]):

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 
 class Writing(Editing):
+    """Adds suggestions, slips and learning to the editing of a text."""
+
     def __init__(
         self,
         desk: Desk,
@@ -57,12 +59,15 @@ class Writing(Editing):
         self.private |= is_private(path, self.desk.settings)
 
     def offer(self) -> Offer:
-        """Waits for the model if need be."""
+        """What is on offer now. It waits for a model that is still loading."""
         self.desk.worker.wait()
         return self.offers.current()
 
     def offer_to_show(self) -> Offer:
-        """Only here can an offer change without a key, so that what is seen is what is taken."""
+        """The offer for the next picture, made anew if the large model has just got ready.
+
+        `offer` never does that, so that accepting takes what the writer saw.
+        """
         if (version := self.desk.large.version) != self._large_version:
             self._large_version = version
             self.offers.reconsider()
@@ -87,6 +92,7 @@ class Writing(Editing):
             self.desk.worker.start_spare(find_patiently)
 
     def offer_with_phrase(self) -> Offer:
+        """Searches for the phrase now, if `look_ahead` has not found it yet."""
         if find := self._ask_for_phrase():
             find(lambda: False)
         return self.offer()
@@ -142,7 +148,7 @@ class Writing(Editing):
             self.desk.worker.wait()
             profile.restore(forgotten)
 
-        self.buffer.history.record_aside(self.buffer.cursor, restore)
+        self.buffer.history.record_action(self.buffer.cursor, restore)
         self.offers.reset()
         return word
 

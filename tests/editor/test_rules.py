@@ -10,7 +10,7 @@ from foretype.engine.writing.origins import Origin
 from foretype.engine.writing.reflow import reflow
 from foretype.tui.editor.keyboard import KeyParser
 from foretype.tui.editor.text.columns import width_of
-from foretype.tui.editor.text.wrapping import Rows
+from foretype.tui.editor.text.rows import Rows
 
 pieces = ["a", "word", "longerword", " ", " ", " ", "\n", "\r\n", "\t", "日本", "e\u0301", "\x1b"]
 texts = st.lists(st.sampled_from(pieces), max_size=60).map("".join)

@@ -10,7 +10,7 @@ import sys
 from foretype.engine.errors import ForetypeError
 from foretype.engine.unix import ENDING_SIGNALS
 
-from ..tuning import hurry, settle
+from ..tuning import hurry, stop_hurrying
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
     server, wire = Server(), Wire()
     for number in ENDING_SIGNALS:
         signal.signal(number, lambda *_: wire.end())
-    settle()
+    stop_hurrying()
     status = Dispatcher(server, wire).run()
     wire.close()
     if trouble := server.documents.desk.close():

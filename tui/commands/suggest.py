@@ -11,16 +11,16 @@ examples:
 
 import json
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from foretype.engine.errors import ForetypeError
 
-from ..printable import printable
-from ..tuning import hurry, settle
-from .options import add_encoding
+from ..printable import printable, tell
+from ..tuning import hurry, stop_hurrying
+from .options import add_encoding, positive
 
 if TYPE_CHECKING:
     from foretype.engine.writing.offers import Offer
@@ -31,19 +31,13 @@ def configure(parser: ArgumentParser) -> None:
     add("text", nargs="?", metavar="TEXT", help="what stands before the cursor")
     add("--lang", help="a language; by default that of the text")
     add("--model", type=Path, metavar="FILE", help="a model file in place of a language's")
-    add("-k", type=count, metavar="N", help="how many words (as in the editor: 3)")
+    add("-k", type=positive, metavar="N", help="how many words (as in the editor: 3)")
     add("--phrases", action="store_true", help="let the first word go on, where that is likely")
     add("--large", metavar="NAME", help="the large model to use, of those that were added")
     add("--no-large", dest="large", action="store_false", default=None, help="use none")
     add("--bare", action="store_true", help="no learnt words, settings or large model")
     add("--json", action="store_true", help="a list of text, start, probability and order")
     add_encoding(parser, "of standard input (default: UTF-8)")
-
-
-def count(text: str) -> int:
-    if int(text) < 1:
-        raise ArgumentTypeError("must be 1 or more")
-    return int(text)
 
 
 def run(arguments: Namespace) -> None:
@@ -72,11 +66,11 @@ def run(arguments: Namespace) -> None:
                 raise ForetypeError(desk.large.trouble)
             _show(offer, arguments)
     if warning := writing.predictors.warning:
-        print(f"foretype: {printable(warning)}", file=sys.stderr)
+        tell(warning)
     if trouble := desk.large.trouble:
-        print(f"foretype: without the large model: {printable(trouble)}", file=sys.stderr)
+        tell(f"without the large model: {trouble}")
     desk.large.close()
-    settle()
+    stop_hurrying()
 
 
 def _show(offer: "Offer", arguments: Namespace) -> None:

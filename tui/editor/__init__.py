@@ -2,9 +2,11 @@
 
 That hands the edit to `engine.writing`, and takes its offer. `screen` then only reads.
 
-operations/  what the actions do: to suggestions, lines, slips and the clipboard
-text/        rows and columns, and searching
-storage/     files and recovery
-dialogs/     questions, prompts and the help page
-screen/      what all of that looks like
+launch.py       sets all of it up, on a terminal.py; application.py runs it
+session.py      what of the text is saved, and what is kept for recovery
+operations/     what the actions do: to suggestions, lines, slips and the clipboard
+text/           rows and columns, and searching
+storage/        files and recovery
+dialogs/        questions, prompts and the help page
+screen/         what all of that looks like
 """

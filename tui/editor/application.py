@@ -15,7 +15,7 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import Layout
 from prompt_toolkit.output import create_output
 
-from ..tuning import settle
+from ..tuning import stop_hurrying
 from .dialogs.restoring import announce_orphans
 from .editor import Editor
 from .keyboard import Keyboard
@@ -74,6 +74,7 @@ class EditorApplication(Application[int]):
             raise Interrupted(signal.SIGHUP) from None
 
     def _start(self) -> None:
+        """Runs inside the event loop, before the first picture."""
         loop = asyncio.get_running_loop()
         loop.set_exception_handler(self._on_error)
         session, refresh = self._editor.session, partial(self._soon, loop, self._refresh)
@@ -96,7 +97,7 @@ class EditorApplication(Application[int]):
         if not self._is_loading:
             self._is_loading = True
             editor.rest()
-            editor.writing.desk.worker.start(settle)
+            editor.writing.desk.worker.start(stop_hurrying)
             return
         if editor.is_offering:
             editor.writing.look_ahead()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from foretype.engine.errors import ForetypeError
-from foretype.engine.writing import blocks
+from foretype.engine.writing import whole_lines
 from foretype.engine.writing.offers import Offer
 
 from .keymap import Action, Keymap
@@ -32,21 +32,23 @@ class Editor:
         self.dialog: Dialog | None = None
         self.message = ""  # shown until the next key
         self.clipboard = ""
-        self.sought = ""
+        self.sought = ""  # the last phrase that was searched for
         self.roaming = True  # the cursor jumped, and suggestions wait until it rests
         self.exit: Callable[[int], None] = lambda status: None
         self.send: Callable[[str], None] = lambda sequence: None  # straight to the terminal
         self.action = self.last_action = ""  # the names of those of this key and the one before
-        self.selecting = False  # without Shift
-        self.shifted = False
+        self.selecting = False  # whether moving selects, even without Shift
+        self.shifted = False  # whether Shift is held with the key at work
         self.was_writing = False  # whether the last key typed or accepted something
         self._reported: set[str | None] = {None}
 
     @property
     def wants_words(self) -> bool:
-        """Not where Tab indents."""
+        """Whether suggestions belong at the cursor: not where Tab indents."""
         buffer = self.buffer
-        return not (blocks.is_in_indent(buffer) or blocks.is_at_item(buffer, self.writing.kind))
+        return not (
+            whole_lines.is_in_indent(buffer) or whole_lines.is_at_item(buffer, self.writing.kind)
+        )
 
     def press(self, key: str) -> None:
         self.message, self.last_action, self.action = "", self.action, ""
@@ -144,6 +146,10 @@ class Editor:
     def select(self, start: int, end: int) -> None:
         self.writing.move(end, start if start != end else None)
         self.roaming = True
+
+    def place_cursor(self, position: int) -> None:
+        """With nothing selected."""
+        self.select(position, position)
 
     def select_all(self) -> None:
         self.select(0, len(self.buffer.text))

@@ -1,4 +1,4 @@
-"""Cuts the terminal's input into keys, and names them.
+"""Cuts the terminal's input into keys and pastes.
 
 prompt_toolkit's own reader types an unknown escape sequence into the text, takes quadratic time
 over a paste, and spins on a closed terminal.
@@ -11,12 +11,12 @@ from codecs import getincrementaldecoder
 from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple, TextIO
 
-from prompt_toolkit.input.ansi_escape_sequences import ANSI_SEQUENCES
 from prompt_toolkit.input.vt100 import Vt100Input
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
-ESCAPE = "\x1b"
+from .key_names import key_name
+
 _PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
 _SEQUENCE = re.compile(
     r"""\x1b?\x1b\[ (?: \[[A-E] | M... | [0-?]*\$(?!y) | [0-?]*[ -/]*[@-~] )  # CSI and its dialects
@@ -31,32 +31,6 @@ _NO_TEXT = re.compile(r"[\0-\x08\x0b\x0e-\x1f\x7f]")
 _LAID_OUT = re.compile(r"\t|^(?:  |[-*+>] |\d+\. )")
 _COLUMN = re.compile(r"\t[^.,!?]")
 _MOST_TYPED = 1000  # characters in one read
-_USUAL_NAMES = {"c-i": "tab", "c-m": "enter", "c-j": "enter", "c-h": "backspace", "c-@": "c-space"}
-_MODIFIERS = {"c": "ctrl", "s": "shift"}
-
-
-def _name(keys: Keys | tuple[Keys, ...]) -> str:
-    if isinstance(keys, tuple):
-        return "alt-" + _name(keys[1])
-    *modifiers, key = _USUAL_NAMES.get(keys.value, keys.value).split("-")
-    return "-".join([*(_MODIFIERS.get(modifier, modifier) for modifier in modifiers), key])
-
-
-NAMES = {sequence: _name(keys) for sequence, keys in ANSI_SEQUENCES.items()} | {
-    "\r\n": "enter",
-    "\x1b\t": "shift-tab" if os.environ.get("TERM") == "linux" else "alt-tab",
-    # prompt_toolkit 3.0.52 has these two the wrong way round.
-    "\x1b[1;6A": "ctrl-shift-up",
-    "\x1b[1;6B": "ctrl-shift-down",
-}
-
-
-def key_name(sequence: str) -> str | None:
-    """Such as `x`, `ctrl-s`, `alt-2` or `shift-left`; None for a sequence that means nothing."""
-    if sequence in NAMES or len(sequence) == 1:
-        return NAMES.get(sequence, sequence)
-    held = key_name(sequence[1:]) if len(sequence) == 2 or sequence[1] == ESCAPE else None
-    return held and f"alt-{held}"
 
 
 class Key(NamedTuple):
@@ -116,7 +90,7 @@ class PasteMarker:
 
 
 def _looks_pasted(text: str) -> bool:
-    """A slow line bundles typed keys too, and there a Tab accepts and Enter continues a list."""
+    """Whether what came at once is long, or laid out in lines. Else it may be typed keys."""
     lines = [line for line in text.splitlines() if line]
     laid_out = sum(bool(_LAID_OUT.search(line)) for line in lines)
     has_columns = any(_COLUMN.search(line) for line in lines)

@@ -6,11 +6,10 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from foretype.engine.writing.settings import WrongSetting, check_name
 
-from .keyboard import NAMES
+from .key_names import NAMES, key_label
 
 Target = TypeVar("Target")
 _ALIASES = {"esc": "escape", "space": " ", "alt-space": "alt- "}
-_LABELS = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn", " ": "Space"}
 
 
 class Action(NamedTuple, Generic[Target]):
@@ -62,9 +61,3 @@ def _checked(key: object, action: str) -> str:
     raise WrongSetting(
         f"keys.{action}", f'{key!r} is not a key that terminals send, as "f5" or "ctrl-s" are'
     )
-
-
-def key_label(key: str) -> str:
-    if len(key) == 1:
-        return _LABELS.get(key, key)
-    return "-".join(_LABELS.get(part, part.capitalize()) for part in key.split("-"))

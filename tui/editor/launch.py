@@ -1,7 +1,6 @@
 """Sets an editor up, runs it, and sees that the text is safe however it ends."""
 
 import sys
-from contextlib import suppress
 from typing import NamedTuple
 
 from foretype.engine.model.catalogue import SHIPPED, locate
@@ -11,7 +10,7 @@ from foretype.engine.writing.predictors import AUTOMATIC
 from foretype.engine.writing.settings import load_settings
 from foretype.engine.writing.writing import Writing
 
-from ..printable import printable
+from ..printable import tell
 from .actions import ACTIONS
 from .application import EditorApplication, Interrupted
 from .editor import Editor
@@ -42,13 +41,13 @@ def edit(document: Document, text: str, options: Options, terminal: Terminal) ->
         session.abandon()
         terminal.restore()
         if session.unsaved is not None:
-            _tell(session.recovery.trouble or "the unsaved text is kept; see `foretype recover`")
+            tell(session.recovery.trouble or "the unsaved text is kept; see `foretype recover`")
         if isinstance(error, Interrupted):
             return error.status
         raise
     session.finish()
     if trouble := editor.writing.desk.close():
-        _tell(trouble)
+        tell(trouble)
     return status
 
 
@@ -64,8 +63,3 @@ def open_editor(document: Document, text: str, options: Options) -> Editor:
         writing.move(start_of_line_number(text, options.line))
     session = Session(document, writing, piped=options.piped)
     return Editor(session, Keymap(ACTIONS, settings.keys))
-
-
-def _tell(message: str) -> None:
-    with suppress(OSError):  # the terminal may be gone
-        print(f"foretype: {printable(message)}", file=sys.stderr)

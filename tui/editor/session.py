@@ -57,7 +57,7 @@ class Session:
 
     @property
     def is_secret(self) -> bool:
-        """A text that came here private stays out of sight, even if it is to be learnt from."""
+        """Whether its copies must stay private. Allowing learning later does not change that."""
         return self._began_private or self.writing.private
 
     @property

@@ -4,6 +4,7 @@ import re
 
 from lsprotocol import types
 
+from foretype.engine.text.tokens import LONGEST_WORD
 from foretype.engine.writing.buffer import Change
 
 from .documents import OpenDocument
@@ -12,13 +13,15 @@ ACCEPTED = "foretype.accepted"
 # Editors ask unprompted after these, so the list opens at a word's start and on its first letter.
 TRIGGERS = [" ", *filter(str.isalpha, map(chr, range(256)))]
 _LAST_WORD = re.compile(r"[\w'’-]*\Z")
-_LONGEST_WORD = 60
 
 
 def listed(
     document: OpenDocument, position: types.Position, snippets: bool
 ) -> types.CompletionList:
-    """Incomplete, so that the editor asks again after each letter. `snippets` are understood."""
+    """Marked as incomplete, so that the editor asks again after each letter.
+
+    `snippets` says whether the editor understands those.
+    """
     choices = document.mirror.choices(document.lines.index(position))
     items = [_item(document, choice, snippets) for choice in choices]
     for rank, item in enumerate(items):
@@ -53,7 +56,7 @@ def _item(document: OpenDocument, choice: Change, snippets: bool) -> types.Compl
 def _filter_text(text: str, choice: Change) -> str:
     """Editors drop and reorder items by how this matches the letters before the cursor."""
     start, end, new = choice
-    letters = text[start:end] or _LAST_WORD.findall(text, max(0, end - _LONGEST_WORD), end)[0]
+    letters = text[start:end] or _LAST_WORD.findall(text, max(0, end - LONGEST_WORD), end)[0]
     return new if new.startswith(letters) else letters
 
 

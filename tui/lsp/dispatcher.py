@@ -31,8 +31,8 @@ class Dispatcher:
     def run(self) -> int:
         """Returns the exit status."""
         while True:
-            if (message := self._wire.next(self._server.hints.delay)) is None:
-                self._server.hints.go_on()
+            if (message := self._wire.next(self._server.diagnostics.delay)) is None:
+                self._server.diagnostics.go_on()
             elif message.get("method") == types.EXIT:
                 return 0 if self._is_shut_down else 1
             else:

@@ -16,8 +16,8 @@ from foretype.engine.writing.predictors import AUTOMATIC
 from foretype.engine.writing.settings import Settings, load_settings, problem_with
 
 from . import actions, completing
+from .diagnostics import Diagnostics, fixes
 from .documents import Documents, OpenDocument
-from .hints import Hints, fixes
 
 _SNIPPETS = attrgetter("text_document.completion.completion_item.snippet_support")
 
@@ -32,7 +32,7 @@ class Server(LanguageServer):
         self.documents = Documents(Desk(settings, personal=True))
         self.documents.are_private = bool(self.wrong_settings)  # as those settings may say
         self.is_initialized = False
-        self.hints = Hints(self.text_document_publish_diagnostics)
+        self.diagnostics = Diagnostics(self.text_document_publish_diagnostics)
         self.has_snippets = False
         self._warned: set[str | None] = {None}
         builtin = self.protocol.fm.builtin_features
@@ -85,19 +85,19 @@ def _initialize(ls: Server, params: types.InitializeParams) -> None:
 def _shut_down(ls: Server, _: None) -> None:
     """The editor may kill the server once it has the reply."""
     for document in ls.documents:
-        ls.hints.remove(document.uri)
+        ls.diagnostics.remove(document.uri)
     ls.warn(ls.documents.desk.close())
 
 
 def _open(ls: Server, params: types.DidOpenTextDocumentParams) -> None:
-    ls.hints.renew(ls.documents.open(params.text_document))
+    ls.diagnostics.renew(ls.documents.open(params.text_document))
 
 
 def _change(ls: Server, params: types.DidChangeTextDocumentParams) -> None:
     document = ls.documents[params.text_document.uri]
     for change in params.content_changes:
         document.change(change.text, getattr(change, "range", None))
-    ls.hints.renew(document)
+    ls.diagnostics.renew(document)
 
 
 def _save(ls: Server, params: types.DidSaveTextDocumentParams) -> None:
@@ -109,7 +109,7 @@ def _save(ls: Server, params: types.DidSaveTextDocumentParams) -> None:
 
 def _close(ls: Server, params: types.DidCloseTextDocumentParams) -> None:
     ls.documents.close(params.text_document.uri)
-    ls.hints.remove(params.text_document.uri)
+    ls.diagnostics.remove(params.text_document.uri)
 
 
 def _complete(ls: Server, params: types.CompletionParams) -> types.CompletionList:
@@ -153,7 +153,7 @@ def _execute(ls: Server, params: types.ExecuteCommandParams) -> None:
         raise JsonRpcException(str(error), types.LSPErrorCodes.RequestFailed) from None
     for document in ls.documents if params.command in actions.CHANGING_WORDS else ():
         document.mirror.reconsider()
-        ls.hints.renew(document)
+        ls.diagnostics.renew(document)
 
 
 _METHODS: dict[str, tuple[Callable[..., object], object]] = {

@@ -11,8 +11,8 @@ from .mail import Mail
 from .markdown import Markdown
 from .org import Org
 from .plain import Plain
+from .programs import DashComments, HashComments, SlashComments
 from .rst import Rst
-from .source import DashComments, HashComments, SlashComments
 from .typst import Typst
 
 # The first that fits is taken.

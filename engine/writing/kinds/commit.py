@@ -8,10 +8,10 @@ from ...prediction.suggestion import Suggestion
 from ...text import lazy
 from ...text.language import Language
 from ..motions import line_start
-from .changes import Changes
 from .listing import begun, by_rank, completions, listed
-from .parts import Part, Role
-from .plain import FENCE, Plain, matching_parts
+from .parts import Part, Role, matching_parts
+from .plain import FENCE, Plain
+from .staged import Staged
 
 _SCISSORS = "(?: -{24} >8 -{24}| ignore-rest)"  # git's and hg's; jj's
 # Git's comments always hold the mark alone on a line, next to a line of words with that mark.
@@ -33,9 +33,9 @@ class Commit(Plain):
 
     def __init__(self, text: str) -> None:
         super().__init__(text)
-        self.mark = _comment_mark(text[:_SEARCHED])
+        self.comment_mark = _comment_mark(text[:_SEARCHED])
         self._opened = text[:_SEARCHED]
-        mark = re.escape(self.mark)
+        mark = re.escape(self.comment_mark)
         self._scissors = re.compile(f"^{mark}{_SCISSORS}", re.MULTILINE)
         self._pattern = rf"""
               (?P<comment> ^{mark}(?-x:{_SCISSORS}) (?s:.*+)
@@ -47,9 +47,10 @@ class Commit(Plain):
         return matching_parts(self._pattern, text, start, end)
 
     def hints(self, text: str, parts: list[Part]) -> str:
-        return self._changes.words
+        return self._staged.words
 
     def suggestions(self, text: str, cursor: int, language: Language) -> list[Suggestion]:
+        """A verb at the subject's start, a trailer at a line's, and anywhere the staged names."""
         typed = begun(text, cursor)
         line = text[line_start(text, cursor) : cursor - len(typed)]
         found = []
@@ -62,10 +63,11 @@ class Commit(Plain):
             found = self._trailers(text, cursor, typed)
         is_plain = typed.isalpha() and (typed.islower() or not line)
         meant = _NAME_IS_MEANT[min(len(typed), 3)] if is_plain or not typed else 2.0
-        names = self._changes.names if typed else self._changes.files
+        names = self._staged.names if typed else self._staged.files
         return found + completions(names, typed, cursor, meant)
 
     def own_words(self, text: str) -> str:
+        """The message, without the comments and the diff."""
         return self._lines(text, comments=False)
 
     def comments_and_diff(self, text: str) -> str:
@@ -73,14 +75,14 @@ class Commit(Plain):
 
     def _lines(self, text: str, comments: bool) -> str:
         lines = text[: self._diff_start(text)].splitlines(keepends=True)
-        return "".join(line for line in lines if line.startswith(self.mark) == comments)
+        return "".join(line for line in lines if line.startswith(self.comment_mark) == comments)
 
     def _diff_start(self, text: str) -> int:
         scissors = self._scissors.search(text)
         return scissors.start() if scissors else len(text)
 
     def _trailers(self, text: str, cursor: int, typed: str) -> list[Suggestion]:
-        """They are the last paragraph."""
+        """Such as "Signed-off-by:". They stand only in the message's last paragraph."""
         start = line_start(text, cursor)
         above = text[line_start(text, max(0, start - 1)) : start].strip()
         follows_one = start > len(above) + 2 and re.match(r"[\w-]+: ", above)
@@ -91,15 +93,15 @@ class Commit(Plain):
         return completions(by_rank([f"{key}:" for key in listed("trailers")]), typed, cursor, sure)
 
     @cached_property
-    def _changes(self) -> Changes:
+    def _staged(self) -> Staged:
         end = self._diff_start(text := self._opened)
-        comments = re.findall(rf"(?m)^{re.escape(self.mark)}([^\r\n]*)", text[:end])
-        return Changes(comments, text[end:])
+        comments = re.findall(rf"(?m)^{re.escape(self.comment_mark)}([^\r\n]*)", text[:end])
+        return Staged(comments, text[end:])
 
 
 def _comment_mark(text: str) -> str:
     """What begins the comments here. In git, `core.commentChar` decides."""
-    mark = Plain.mark
+    mark = Plain.comment_mark
     for found in _MARK.finditer(text):
         mark = found[1] or found[2] or found[3]
         if found[1]:  # below the scissors, any line can look like a comment

@@ -10,9 +10,9 @@ from ...text.language import Language
 from ..buffer import Change, newline_of
 from ..motions import line_end, line_start
 from .listing import begun, by_rank, completions, listed
-from .parts import Part, Role
-from .plain import FENCE, Plain, Surroundings, matching_parts
-from .recipients import Name, named_in_attribution, named_in_header
+from .parts import Part, Role, matching_parts
+from .plain import FENCE, Plain, Surroundings
+from .recipients import Person, named_in_attribution, named_in_header
 
 # Patches begin with an mbox line, and `git send-email` puts its comments among the fields.
 _HEADER = lazy.re(r"(?:From .*\n)?(?:[!-9;-~]+:.*(?:\n[ \t]+\S.*)*+(?:\n|\Z))++")
@@ -69,7 +69,7 @@ class Mail(Plain):
         return Surroundings(start, text[start:cursor], text[cursor:end], body)
 
     def hints(self, text: str, parts: list[Part]) -> str:
-        """Of the header only the subject and the people, and no field's name from a quote."""
+        """The subject, the people and the quotes, less the names of header fields."""
         others = super().hints(text, [part for part in parts if part.role != Role.HEADER])
         names = (" ".join(name) for name in named_in_header(_header(text), "from|to|cc"))
         return "\n".join([*names, _unquoted(others[:_MOST_HINTS])])
@@ -106,7 +106,7 @@ class Mail(Plain):
         start = _body_start(text)
         return text[:start] + text[start:].removeprefix(self._room) if self._room else text
 
-    def _recipients(self, text: str) -> list[Name]:
+    def _recipients(self, text: str) -> list[Person]:
         addressed = named_in_header(_header(text), "to", self.answered(text))
         return addressed or named_in_attribution(self._attribution)
 

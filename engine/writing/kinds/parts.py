@@ -1,11 +1,13 @@
 """The parts of a text, and what each is to the writer."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum, auto
-from functools import cached_property
+from functools import cached_property, lru_cache
 from operator import attrgetter
 from typing import NamedTuple
+
+import regex
 
 from ...text.comparing import shared_length
 from ..motions import line_end, line_start
@@ -46,6 +48,7 @@ class Outline:
         self._reached = 0
 
     def touching(self, text: str, start: int, end: int) -> list[Part]:
+        """The parts within a range, across its ends, or next to it."""
         parts = self._parts
         if text is not self._text:
             self._go_back(min(self._reached, shared_length(self._text, text, from_end=False)))
@@ -58,8 +61,24 @@ class Outline:
         return parts[bisect_left(parts, start, key=_END) : bisect_right(parts, end, key=_START)]
 
     def _go_back(self, position: int) -> None:
-        """To a line's start that no part spans, and that nothing from `position` on bears on."""
+        """Forget the parts that a change at `position` could bear on.
+
+        The search will go on from a line's start that no part spans.
+        """
         parts, position = self._parts, line_start(self._text, max(0, position - REACH))
         while parts and parts[-1].end >= position:
             position = min(position, line_start(self._text, parts.pop().start))
         self._reached = position
+
+
+def matching_parts(pattern: str, text: str, start: int, end: int) -> Iterator[Part]:
+    """Those that a pattern like `Plain.PARTS` finds in a range."""
+    compiled, roles = _compiled(pattern)
+    for match in compiled.finditer(text, start, end) if roles else ():
+        yield from sorted([Part(*span, role) for role in roles for span in match.spans(role)])
+
+
+@lru_cache(32)  # looking a pattern up in regex's own cache takes longer than the search
+def _compiled(pattern: str) -> "tuple[regex.Pattern[str], list[Role]]":
+    compiled = regex.compile(pattern, regex.VERBOSE | regex.MULTILINE)
+    return compiled, [role for role in Role if role in compiled.groupindex]

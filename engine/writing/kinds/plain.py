@@ -1,16 +1,13 @@
 """Plain text, and the interface of all kinds. The others say how they differ from it."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import ClassVar, NamedTuple
-
-import regex
 
 from ...prediction.suggestion import Suggestion
 from ...text.language import Language
 from ..buffer import Change
 from ..motions import line_start
-from .parts import Outline, Part, Role
+from .parts import Outline, Part, Role, matching_parts
 
 FENCE = r"""(?P<code> ^[ \t]*+ (?P<fence>```++) [^`\n]*+$
     (?: \n (?![ \t]*+(?P=fence)) .*+ )*+ (?: \n [ \t]*+ (?P=fence) `*+ )? )"""
@@ -52,7 +49,7 @@ class Plain:
     IS_PROSE: ClassVar[bool] = True  # else suggestions start switched off
     IS_MESSAGE: ClassVar[bool] = False  # a program made the file and waits for it; it is wrapped
 
-    mark = "#"  # begins a line that is no part of a paragraph, so wrapping puts it at no start
+    comment_mark = "#"  # wrapping never begins a line with it
 
     def __init__(self, text: str) -> None:
         """`text` is the file as it was opened."""
@@ -61,7 +58,7 @@ class Plain:
     # What a kind may change
 
     def find_parts(self, text: str, start: int, end: int) -> Iterable[Part]:
-        """In order and apart. For what `PARTS` cannot say."""
+        """The parts of a range, in order and apart. Override it for what `PARTS` cannot say."""
         return matching_parts(self.PARTS, text, start, end)
 
     def hints(self, text: str, parts: list[Part]) -> str:
@@ -112,7 +109,7 @@ class Plain:
         return self.REST
 
     def surroundings(self, text: str, cursor: int) -> Surroundings | None:
-        """The writer's prose, and apart from it what supplies names. None where none is written."""
+        """What a predictor gets to see at the cursor; None if that is not in prose."""
         start, end = first, last = _around(text, cursor, _OF_MESSAGE if self.IS_MESSAGE else _NEAR)
         if not self.IS_MESSAGE:
             is_short = len(text) <= _SEEN_WHOLE
@@ -130,7 +127,7 @@ class Plain:
         return Surroundings(cursor - len(before), before, after, self.hints(text, others))
 
     def _as_read(self, text: str, parts: list[Part]) -> str:
-        """Code within a line reads as a word. Of the other parts, only line breaks remain."""
+        """The running text, in which inline code stays. Other parts leave only white space."""
         pieces = []
         for start, end, role in parts:
             if self.is_read(role):
@@ -142,18 +139,6 @@ class Plain:
             elif text[start - 1 : start].isalnum() and text[end : end + 1].isalnum():
                 pieces.append(" ")
         return "".join(pieces)
-
-
-def matching_parts(pattern: str, text: str, start: int, end: int) -> Iterator[Part]:
-    compiled, roles = _compiled(pattern)
-    for match in compiled.finditer(text, start, end) if roles else ():
-        yield from sorted([Part(*span, role) for role in roles for span in match.spans(role)])
-
-
-@lru_cache(32)  # looking a pattern up in regex's own cache takes longer than the search
-def _compiled(pattern: str) -> "tuple[regex.Pattern[str], list[Role]]":
-    compiled = regex.compile(pattern, regex.VERBOSE | regex.MULTILINE)
-    return compiled, [role for role in Role if role in compiled.groupindex]
 
 
 def _around(text: str, cursor: int, reach: int) -> tuple[int, int]:

@@ -12,14 +12,17 @@ _ASIDE = lazy.re(r"\(.*?\)|\[.*?]|<.*?>|\S+@\S+|\s[|/–-]\s.*")  # "Pat Doe (Sa
 _CAPITALISED = lazy.regex(r"\b(?:\p{Lu}[\pL\pM'’.-]*+,?[ ]*+)+")
 
 
-class Name(NamedTuple):
+class Person(NamedTuple):
     first: str
     last: str
 
 
 @lru_cache(4)
-def named_in_header(header: str, fields: str, quoted: str = "") -> list[Name]:
-    """`fields` is a pattern. A bare address counts if it has two names, or one from `quoted`."""
+def named_in_header(header: str, fields: str, quoted: str = "") -> list[Person]:
+    """The people in the fields whose names match the pattern `fields`.
+
+    An address alone gives a name if it is like pat.doe@, or if the `quoted` mail is signed so.
+    """
     from email.policy import default  # slow, and only a mail needs it
 
     names = []
@@ -36,15 +39,15 @@ def named_in_header(header: str, fields: str, quoted: str = "") -> list[Name]:
     return names
 
 
-def named_in_attribution(line: str) -> list[Name]:
+def named_in_attribution(line: str) -> list[Person]:
     """In a line such as "On 4 Jan 2027 at 10:00, Pat Doe wrote:", it stands after the date."""
     after_date = re.split(r"\d(?:\s?[AP]M)?", _ASIDE.sub("", line))[-1]
     found = _CAPITALISED.findall(after_date)
     return _name(found[-1].strip(", ")) if found else []
 
 
-def _name(written: str) -> list[Name]:
-    """Of "Dr. Pat Doe", "Doe, Pat" or "PAT DOE". None if it is no name."""
+def _name(written: str) -> list[Person]:
+    """Read "Dr. Pat Doe", "Doe, Pat" or "PAT DOE". The list is empty if it is no name."""
     titles = {title.lower() for title in listed("titles")}
     before, _, after = _ASIDE.sub("", written).partition(",")
     surname, given = (
@@ -53,4 +56,4 @@ def _name(written: str) -> list[Name]:
     )
     words = given + surname if len(surname) == 1 else surname
     words = [word.title() if word.isupper() or word.islower() else word for word in words]
-    return [Name(words[0], words[-1] if len(words) > 1 else "")] if words else []
+    return [Person(words[0], words[-1] if len(words) > 1 else "")] if words else []

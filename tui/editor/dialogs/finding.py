@@ -9,7 +9,7 @@ from .question import CANCEL, YES, Answer, Question
 
 
 def find(editor: Editor) -> None:
-    editor.dialog = Search(editor)
+    editor.dialog = Finding(editor)
 
 
 def replace(editor: Editor) -> None:
@@ -33,7 +33,7 @@ class PhrasePrompt(Prompt):
         return Stray(self, f"Not found: {entry}", [entry, ""])
 
 
-class Search(PhrasePrompt):
+class Finding(PhrasePrompt):
     """Shows the match as the selection, and leaves the cursor at its start."""
 
     def __init__(self, editor: Editor) -> None:
@@ -49,7 +49,7 @@ class Search(PhrasePrompt):
         else:
             super().press(key)
         if self.editor.dialog is not self:
-            self.editor.select(*[self.editor.buffer.selection[0]] * 2)
+            self.editor.place_cursor(self._here)
         elif len(self.line.text) < len(phrase):
             self._show(self._start)
 
@@ -93,7 +93,7 @@ class Replacing(Prompt):
         self._question: Question | None = None
 
     def entered(self, entry: str) -> None:
-        self._ask()  # which is a question in any case
+        self._ask()  # `Prompt` would first doubt an entry like prose, but this asks anyway
 
     def _ask(self) -> None:
         editor, last, entries = self.editor, self._question, [self._phrase, self.line.text]
@@ -131,6 +131,5 @@ class Replacing(Prompt):
         self._ask()
 
     def _finish(self) -> None:
-        cursor = self.editor.buffer.cursor
-        self.editor.select(cursor, cursor)
+        self.editor.place_cursor(self.editor.buffer.cursor)
         self.editor.message = f"Replaced {self._replaced}"

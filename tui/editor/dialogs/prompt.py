@@ -80,7 +80,7 @@ class Prompt:
     def write_out(self, lines: list[str]) -> None:
         """Type into the text what was typed here."""
         editor = self.editor
-        editor.select(self.origin, self.origin)
+        editor.place_cursor(self.origin)
         for number, line in enumerate(lines):
             for key in ["enter"] * bool(number) + list(line):
                 editor.press(key)
@@ -98,7 +98,7 @@ class Stray(Question):
         self._prompt.write_out(self._lines)
 
     def press(self, key: str) -> None:
-        """It takes a letter to be sure. The other keys of someone writing blindly drop nothing."""
+        """Only a letter shows that the writer writes on. Enter, Tab and the like keep the entry."""
         action = self.editor.keymap.action(key)
         if key == "enter" and self.chosen is None:
             self._lines.append("")

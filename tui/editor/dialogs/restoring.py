@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from foretype.engine.errors import ForetypeError
-from foretype.engine.text.comparing import shared_length
+from foretype.engine.text.comparing import shared_ends, shared_length
 from foretype.engine.writing.kinds.choosing import kind_of
 from foretype.engine.writing.kinds.commit import Commit
 from foretype.engine.writing.motions import line_end
@@ -18,7 +18,7 @@ _LINES_SHOWN = 5
 
 
 def announce_orphans(editor: Editor) -> None:
-    """Those of the open file come first."""
+    """Ask about each draft that no running editor has. Those of the open file come first."""
     session = editor.session
     found = orphans(near=session.document.path if session.is_secret else None)
     waiting = [draft for draft in found if not _was_saved(session, draft)]
@@ -103,7 +103,7 @@ def _restore(editor: Editor, draft: Draft) -> None:
         editor.message += f". {document.name} has changed since."
     if issubclass(kind_of(draft.path), Commit):
         text = Commit(text).own_words(text)  # an old diff would become part of the new message
-    if typed := _gain(session.saved_text, present):
+    if typed := _added(session.saved_text, present):
         text += "\n" * (not text.endswith("\n")) + typed
     if commit := session.commit:
         text = text.rstrip() + "\n\n" + commit.comments_and_diff(present)
@@ -113,7 +113,7 @@ def _restore(editor: Editor, draft: Draft) -> None:
     editor.move(line_end(text, len(changed)))
 
 
-def _gain(old: str, new: str) -> str:
+def _added(old: str, new: str) -> str:
     """What stands between the start and the end that two texts share."""
-    start = shared_length(old, new, from_end=False)
-    return new[start : len(new) - shared_length(old[start:], new[start:], from_end=True)]
+    head, tail = shared_ends(old, new)
+    return new[head : len(new) - tail]

@@ -16,7 +16,7 @@ def make_shortcut(editor: Editor) -> None:
             editor.message = f"No shortcut made: {error}"
         else:
             editor.message = f"Typing {name} now offers that text"
-            editor.select(*[editor.buffer.selection[1]] * 2)  # or the next key would replace it
+            editor.place_cursor(editor.buffer.selection[1])  # or the next key would replace it
 
     if editor.buffer.selected:
         editor.dialog = Prompt(editor, "Name of the shortcut", named)

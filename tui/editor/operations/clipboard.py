@@ -3,7 +3,7 @@
 from base64 import b64encode
 from collections.abc import Callable
 
-from foretype.engine.writing import blocks, motions
+from foretype.engine.writing import motions, whole_lines
 
 from ..editor import Editor
 
@@ -17,10 +17,10 @@ def copy(editor: Editor) -> None:
 
 
 def cut(editor: Editor) -> None:
-    """The selection, or else the line. Lines cut in a row are pasted together."""
+    """Cut the selection, or else the line. Lines cut in a row are pasted together."""
     buffer, earlier = editor.buffer, ""
     if not buffer.selected:
-        start, end = blocks.block(buffer)
+        start, end = whole_lines.span(buffer)
         editor.select(start, motions.right(buffer.text, end))
         earlier = editor.clipboard * (editor.last_action == "cut")
     if buffer.selected:
@@ -46,7 +46,7 @@ def delete_in_line(editor: Editor, motion: Callable[[str, int], int]) -> None:
 
 
 def _share(editor: Editor, text: str) -> None:
-    """By OSC 52, which works over SSH too, where the terminal allows it."""
+    """Put a text on both clipboards. OSC 52 reaches the system's, over SSH too."""
     editor.clipboard = text
     if len(content := text.encode(errors="replace")) > _MOST_BYTES:
         editor.message = "Too long for the system's clipboard, but it can be pasted here"

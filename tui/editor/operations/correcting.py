@@ -6,7 +6,7 @@ from ..editor import Editor
 
 
 def correct(editor: Editor) -> None:
-    """The nearest one in view. The cursor stays where it is."""
+    """Correct the nearest one in view. The cursor stays where it is."""
     writing = editor.writing
     if not (slip := writing.slips.nearest(*editor.viewport.in_view())):
         editor.message = "No slip in view"

@@ -1,6 +1,6 @@
 """Whole lines: reflowing, indenting, moving them and going to one."""
 
-from foretype.engine.writing import blocks, motions
+from foretype.engine.writing import motions, whole_lines
 from foretype.engine.writing.reflow import reflow as reflowed
 
 from ..dialogs.prompt import Prompt
@@ -17,9 +17,13 @@ def reflow(editor: Editor) -> None:
 def indent(editor: Editor, deeper: bool = True) -> None:
     """A selection stays, and takes in its lines whole."""
     buffer, writing = editor.buffer, editor.writing
-    (start, end), length, selected = blocks.block(buffer), len(buffer.text), bool(buffer.selected)
+    (start, end), length, selected = (
+        whole_lines.span(buffer),
+        len(buffer.text),
+        bool(buffer.selected),
+    )
     cursor = buffer.cursor
-    writing.rewrite(blocks.indented(buffer, writing.kind, deeper), typed=True)
+    writing.rewrite(whole_lines.indented(buffer, writing.kind, deeper), typed=True)
     growth = len(buffer.text) - length
     if selected:
         editor.select(start, end + growth)
@@ -29,7 +33,7 @@ def indent(editor: Editor, deeper: bool = True) -> None:
 
 def move(editor: Editor, down: bool) -> None:
     buffer = editor.buffer
-    if changes := blocks.moved(buffer, down):
+    if changes := whole_lines.moved(buffer, down):
         cursor, anchor, (start, end, new) = buffer.cursor, buffer.anchor, changes[0]
         editor.writing.rewrite(changes)
 

@@ -1,7 +1,7 @@
 """Taking, choosing and hiding suggestions, and their language."""
 
 from foretype.engine.errors import ForetypeError
-from foretype.engine.writing import blocks, motions
+from foretype.engine.writing import motions, whole_lines
 from foretype.engine.writing.predictors import AUTOMATIC
 
 from ..editor import Editor
@@ -9,7 +9,7 @@ from . import lines
 
 
 def accept(editor: Editor, slot: int | None = None) -> bool:
-    """By default the highlighted one. Returns whether there was one."""
+    """Take a suggestion, by default the highlighted one. Returns whether there was one."""
     if taken := editor.wants_words and editor.writing.accept(slot):
         editor.roaming = False
     return taken
@@ -24,7 +24,7 @@ def accept_or_indent(editor: Editor) -> None:
 
 
 def accept_phrase(editor: Editor) -> None:
-    """Or just the word, if no phrase follows it."""
+    """Take the first suggestion with its phrase, or alone if it has none."""
     if editor.wants_words and (editor.writing.accept_phrase() or editor.writing.accept()):
         editor.roaming = False
 
@@ -37,7 +37,7 @@ def right(editor: Editor) -> None:
 
 
 def next_or_outdent(editor: Editor) -> None:
-    if _takes_whole_lines(editor) or blocks.is_in_indent(editor.buffer):
+    if _takes_whole_lines(editor) or whole_lines.is_in_indent(editor.buffer):
         lines.indent(editor, deeper=False)
     else:
         _highlight(editor, 1)
@@ -92,4 +92,6 @@ def _highlight(editor: Editor, step: int) -> None:
 
 
 def _takes_whole_lines(editor: Editor) -> bool:
-    return bool(editor.buffer.selected) or blocks.is_at_item(editor.buffer, editor.writing.kind)
+    return bool(editor.buffer.selected) or whole_lines.is_at_item(
+        editor.buffer, editor.writing.kind
+    )

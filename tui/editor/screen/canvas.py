@@ -2,27 +2,27 @@
 
 from ..text.columns import fitting, width_of
 
-Line = list[tuple[str, str]]  # style and text, which is safe to print
+Styled = list[tuple[str, str]]  # a row, as pairs of a style and a text that is safe to print
 
 
-def line_width(line: Line) -> int:
+def line_width(line: Styled) -> int:
     return sum(width_of(text) for _, text in line)
 
 
-def painted(line: Line, column: int, patch: Line) -> Line:
+def painted(line: Styled, column: int, patch: Styled) -> Styled:
     """`line` with `patch` laid over it. Nothing else moves."""
     left, rest = split(line, column)
     gap = column - line_width(left)
     return [*left, ("", " " * gap), *patch, *split(rest, line_width(patch))[1]]
 
 
-def restyled(line: Line, start: int, end: int, style: str) -> Line:
+def restyled(line: Styled, start: int, end: int, style: str) -> Styled:
     left, rest = split(line, start)
     middle, right = split(rest, end - start)
     return [*left, *((f"{old} {style}", text) for old, text in middle), *right]
 
 
-def split(line: Line, column: int) -> tuple[Line, Line]:
+def split(line: Styled, column: int) -> tuple[Styled, Styled]:
     """The parts before and from `column`. A wide character across it becomes blanks."""
     for index, (style, text) in enumerate(line):
         if (width := width_of(text)) > column:

@@ -14,9 +14,9 @@ from prompt_toolkit.layout.screen import Char, Screen, WritePosition
 from foretype.engine.writing.motions import CHARACTER
 
 from ..text.columns import is_plain, width_of
-from .canvas import Line
+from .canvas import Styled
 
-Picture = tuple[list[Line], Point | None]  # every row, and the cursor's cell if it shows
+Picture = tuple[list[Styled], Point | None]  # every row, and the cursor's cell if it shows
 
 
 class Cells(Window):
@@ -36,7 +36,7 @@ class Cells(Window):
             screen.set_cursor_position(self, cursor._replace(x=min(cursor.x, place.width - 1)))
 
 
-def _write(screen: Screen, y: int, line: Line, columns: int) -> None:
+def _write(screen: Screen, y: int, line: Styled, columns: int) -> None:
     row, x = screen.data_buffer[y], 0
     doubtful: list[int] = []
     for style, text in line:

@@ -7,7 +7,7 @@ from ..dialogs.prompt import Prompt
 from ..dialogs.question import Question
 from ..editor import Editor
 from ..text.columns import width_of
-from .canvas import Line
+from .canvas import Styled
 from .cells import Picture
 from .inline import Inline
 from .keys_page import keys_page
@@ -47,7 +47,7 @@ class Frame:
             return lines[-height:], None if column is None else Point(column, max(0, height - 2))
         return lines[:height], cursor
 
-    def _page(self, width: int, height: int) -> tuple[list[Line], Point]:
+    def _page(self, width: int, height: int) -> tuple[list[Styled], Point]:
         editor, buffer, offer = self._editor, self._editor.buffer, self._editor.offer
         text_width = max(1, min(editor.session.settings.width or width, width - 1))
         rows = editor.viewport.show(text_width, height)

@@ -5,8 +5,8 @@ from foretype.engine.writing.offers import Offer
 
 from ..editor import Editor
 from ..text.columns import fitting, shortened, width_of
-from ..text.wrapping import Row
-from .canvas import Line, line_width, painted, restyled, split
+from ..text.rows import Row
+from .canvas import Styled, line_width, painted, restyled, split
 from .labels import key_of, on_one_line, style_of
 
 REWRITES = "→"  # before a word that would change the letters typed so far
@@ -20,12 +20,12 @@ class Inline:
         # for the rest of that row, so that short and long words don't make them jump.
         self._dropped = (-1, 0)
 
-    def paint(self, lines: list[Line], y: int, row: Row, offer: Offer, columns: int) -> None:
+    def paint(self, lines: list[Styled], y: int, row: Row, offer: Offer, columns: int) -> None:
         """Lay `offer` over `lines`, of which `lines[y]` shows `row`, the cursor's."""
         text, cursor = self._editor.buffer.text, self._editor.buffer.cursor
         start = max(row.start, offer.suggestions[0].start)
         word_column, column = width_of(text[row.start : start]), width_of(text[row.start : cursor])
-        beneath, overflow = range(len(offer.suggestions)), Line()
+        beneath, overflow = range(len(offer.suggestions)), Styled()
         if not text[cursor : min(line_end(text, cursor), cursor + columns)].strip():
             beside, beneath = self._ghost(offer), beneath[1:]
             if not line_width(beside) and not offer.highlight:  # the word is typed in full
@@ -48,13 +48,13 @@ class Inline:
                 lines[y] = painted(lines[y], 0, overflow)
             lines[y] = split(painted(lines[y], left, [*strip, _GAP]), columns)[0]
 
-    def _ghost(self, offer: Offer) -> Line:
+    def _ghost(self, offer: Offer) -> Styled:
         word = offer.suggestions[0].text
         typed = self._typed(offer, 0)
         rest = word[len(typed) :] if word.startswith(typed) else f" {REWRITES}{word}"
         return [(style_of(offer, 0), on_one_line(rest))]
 
-    def _strip(self, offer: Offer, slots: range, columns: int) -> Line:
+    def _strip(self, offer: Offer, slots: range, columns: int) -> Styled:
         """On a narrow screen the gaps shrink, and then the longest words."""
         strip, longest = self._listed(offer, slots), columns
         while line_width(strip) > columns and longest > 1:
@@ -62,7 +62,7 @@ class Inline:
             longest -= 1
         return strip
 
-    def _listed(self, offer: Offer, slots: range, longest: int | None = None) -> Line:
+    def _listed(self, offer: Offer, slots: range, longest: int | None = None) -> Styled:
         line = []
         for slot in slots:
             word = offer.suggestions[slot].text.lstrip()
@@ -82,7 +82,7 @@ class Inline:
         return buffer.text[offer.suggestions[slot].start : buffer.cursor]
 
 
-def _free_row(lines: list[Line], y: int) -> int:
+def _free_row(lines: list[Styled], y: int) -> int:
     """The first row beneath `y` with no text but a program's comment; else the page's last."""
     for below in range(y + 1, len(lines)):
         styles = {style.strip() for style, text in lines[below] if text.strip()}
@@ -94,7 +94,7 @@ def _free_row(lines: list[Line], y: int) -> int:
     return below
 
 
-def _phrase(offer: Offer, room: int) -> tuple[Line, Line]:
+def _phrase(offer: Offer, room: int) -> tuple[Styled, Styled]:
     """The words of the phrase that fit in `room` columns, and those for the row beneath."""
     phrase = on_one_line(offer.phrase)
     cut = (

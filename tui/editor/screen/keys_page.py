@@ -2,7 +2,7 @@
 
 from ..dialogs.help import Help
 from ..text.columns import drawn, shortened, width_of
-from .canvas import Line, painted, restyled
+from .canvas import Styled, painted, restyled
 
 _GAP = 3
 _FOOTERS = (
@@ -12,7 +12,7 @@ _FOOTERS = (
 )
 
 
-def keys_page(page: Help, columns: int, height: int) -> list[Line]:
+def keys_page(page: Help, columns: int, height: int) -> list[Styled]:
     keymap = page.editor.keymap
     entries = [(a.title, drawn(" ".join(keymap.labels(a.name)))) for a in page.actions]
     widest = max(len(title) + 1 + width_of(keys) for title, keys in entries)
@@ -20,7 +20,7 @@ def keys_page(page: Help, columns: int, height: int) -> list[Line]:
     width = min(widest + 4, (columns + _GAP) // across - _GAP)
     page.rows = rows = max(1, min(height - 1, -(-len(entries) // across)))
     first = (page.chosen or 0) // (rows * across) * rows * across
-    lines: list[Line] = [[] for _ in range(height - 1)]
+    lines: list[Styled] = [[] for _ in range(height - 1)]
     for index, (title, keys) in enumerate(entries[first : first + rows * across if lines else 0]):
         if len(title) + 1 + width_of(keys) > width:
             keys = keys.partition(" ")[0]

@@ -10,7 +10,7 @@ _LINE_END = "⏎"
 
 
 def key_of(editor: Editor, slot: int) -> str:
-    """Tab takes the first only while that is highlighted."""
+    """The key that takes a suggestion. That is Tab for the first, while it is highlighted."""
     takes_first = slot == editor.offer.highlight == 0 and editor.keymap.label("accept")
     return takes_first or editor.keymap.label(_SLOT_ACTIONS[slot])
 

@@ -2,16 +2,16 @@
 
 from ..dialogs.prompt import Prompt
 from ..dialogs.question import Question
-from ..keymap import key_label
+from ..key_names import key_label
 from ..text.columns import drawn, width_of
-from ..text.wrapping import row_from
-from .canvas import Line, line_width, split
+from ..text.rows import row_from
+from .canvas import Styled, line_width, split
 
 _ROOMY = 60  # columns
 _WITHOUT_CHORDS = "(or ← →, Enter)"
 
 
-def message_lines(text: str, columns: int) -> list[Line]:
+def message_lines(text: str, columns: int) -> list[Styled]:
     lines, start = [], 0
     while start < len(text):
         row = row_from(text, start, max(1, columns - 1))
@@ -20,9 +20,9 @@ def message_lines(text: str, columns: int) -> list[Line]:
     return lines
 
 
-def question_lines(question: Question, columns: int, height: int) -> list[Line]:
+def question_lines(question: Question, columns: int, height: int) -> list[Styled]:
     """The answers always show, and as much of the question as there is room for."""
-    answers: list[Line] = [[]]
+    answers: list[Styled] = [[]]
     for index, answer in enumerate(question.answers):
         style = "class:selection" * (index == question.chosen)
         label = key_label(answer.key).replace("Ctrl-", "^" if columns < _ROOMY else "Ctrl-")
@@ -35,7 +35,7 @@ def question_lines(question: Question, columns: int, height: int) -> list[Line]:
     return message_lines(question.text, columns)[: max(1, height - len(answers))] + answers
 
 
-def prompt_lines(prompt: Prompt, columns: int) -> tuple[list[Line], int]:
+def prompt_lines(prompt: Prompt, columns: int) -> tuple[list[Styled], int]:
     """The rows, and the cursor's column in the last. A long entry scrolls sideways."""
     label, entry = f"{prompt.label}: ", prompt.line
     column = width_of(entry.text[: entry.cursor])

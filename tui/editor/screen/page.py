@@ -9,14 +9,14 @@ from foretype.engine.writing.motions import line_start
 from foretype.engine.writing.writing import Writing
 
 from ..text.columns import drawn, width_of
-from ..text.wrapping import Row
-from .canvas import Line, line_width, painted, restyled
+from ..text.rows import Row
+from .canvas import Styled, line_width, painted, restyled
 
 SUBJECT_WIDTH = 50
 _STYLED = (Role.COMMENT, Role.HEADER, Role.QUOTE, Role.SIGNATURE)
 
 
-def page_lines(writing: Writing, rows: list[Row], columns: int) -> list[Line]:
+def page_lines(writing: Writing, rows: list[Row], columns: int) -> list[Styled]:
     text, kind = writing.buffer.text, writing.kind
     parts = list(kind.parts(text, rows[0].start, rows[-1].end))
     styled = [(a, b, role.value) for a, b, role in parts if role in _STYLED]
@@ -32,7 +32,7 @@ def page_lines(writing: Writing, rows: list[Row], columns: int) -> list[Line]:
     return lines
 
 
-def _styled(line: Line, text: str, row: Row, spans: Iterable[tuple[int, int, str]]) -> Line:
+def _styled(line: Styled, text: str, row: Row, spans: Iterable[tuple[int, int, str]]) -> Styled:
     for start, end, style in spans:
         if start < row.end and end > row.start:
             first = width_of(text[row.start : max(start, row.start)])
@@ -42,7 +42,7 @@ def _styled(line: Line, text: str, row: Row, spans: Iterable[tuple[int, int, str
     return line
 
 
-def _with_selection(line: Line, writing: Writing, row: Row) -> Line:
+def _with_selection(line: Styled, writing: Writing, row: Row) -> Styled:
     text, (start, end) = writing.buffer.text, writing.buffer.selection
     if start < end and start < row.following and end > row.start:
         line = _styled(line, text, row, [(start, end, "selection")])
@@ -51,7 +51,7 @@ def _with_selection(line: Line, writing: Writing, row: Row) -> Line:
     return line
 
 
-def _guided(line: Line, writing: Writing, row: Row, columns: int) -> Line:
+def _guided(line: Styled, writing: Writing, row: Row, columns: int) -> Styled:
     """A guide at the column where the writer's lines end, and one more for a commit's subject."""
     text, kind = writing.buffer.text, writing.kind
     start = line_start(text, row.start)

@@ -8,7 +8,7 @@ from foretype.engine.writing.predictors import AUTOMATIC
 
 from ..editor import Editor
 from ..text.columns import drawn, shortened, width_of
-from .canvas import Line
+from .canvas import Styled
 
 _GAP = 2
 _MADE_UP_NAME = 14  # columns for the name that a program gave its file
@@ -23,7 +23,7 @@ class Item(NamedTuple):
     on_right: bool = False
 
 
-def status_line(editor: Editor, columns: int) -> Line:
+def status_line(editor: Editor, columns: int) -> Styled:
     items = [item for item in _items(editor, columns) if item.short]
     shown: dict[Item, str] = {}
     room = columns - 2 + _GAP

@@ -8,14 +8,12 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from foretype.engine.errors import ForetypeError
-from foretype.engine.text.encoding import encoding_of
 
+from .decoding import BOM, detect, error_handler, exact_codec
 from .overwriting import overwrite
 
 LARGEST_MB = 50
 _LARGEST = LARGEST_MB << 20
-_SAMPLE = 1 << 16
-_BOM = "\ufeff"
 _SWAPPED_LINE_ENDS = str.maketrans("\r\n", "\n\r")
 
 
@@ -35,7 +33,7 @@ class Document(NamedTuple):
 
     def encode(self, text: str) -> bytes:
         text = text.translate(_SWAPPED_LINE_ENDS) if self.cr_lines else text
-        return (_BOM * self.bom + text).encode(self.encoding, _errors(self.encoding))
+        return (BOM * self.bom + text).encode(self.encoding, error_handler(self.encoding))
 
     def changed_on_disk(self) -> bool:
         """Whether saving would overwrite something that the editor has not seen."""
@@ -59,7 +57,9 @@ def open_document(path: Path, encoding: str | None = None) -> tuple[Document, st
     """A file and its text. One that does not exist yet is empty."""
     if not is_file(path):
         encoding = codecs.lookup(encoding or "utf-8").name
-        return Document(path, _exact(encoding, b""), bom=encoding != _exact(encoding, b"")), ""
+        return Document(
+            path, exact_codec(encoding, b""), bom=encoding != exact_codec(encoding, b"")
+        ), ""
     status = path.stat()
     _check_size(status.st_size, path)
     with path.open("rb") as file:
@@ -75,20 +75,20 @@ def read_document(
     content = stream.read(_LARGEST + 1)
     name = path or "standard input"
     _check_size(len(content), name)
-    if not (encoding := encoding or _encoding(content)):
+    if not (encoding := encoding or detect(content)):
         raise ForetypeError(f"{name}: not a text file; if it is one, name its --encoding")
-    encoding = _exact(encoding, content)
+    encoding = exact_codec(encoding, content)
     try:
-        text = content.decode(encoding, _errors(encoding))
-        if encoding != "utf-8" and text.encode(encoding, _errors(encoding)) != content:
+        text = content.decode(encoding, error_handler(encoding))
+        if encoding != "utf-8" and text.encode(encoding, error_handler(encoding)) != content:
             raise UnicodeError  # saving would change bytes that nobody edited
     except UnicodeError:
         raise ForetypeError(f"{name}: not a text file in {encoding}; see --encoding") from None
     cr_lines = "\r" in text and text.count("\r") > 2 * text.count("\n")
     document = Document(
-        path, encoding, text.startswith(_BOM), _fingerprint(content), cr_lines=cr_lines
+        path, encoding, text.startswith(BOM), _fingerprint(content), cr_lines=cr_lines
     )
-    text = text.removeprefix(_BOM)
+    text = text.removeprefix(BOM)
     return document, text.translate(_SWAPPED_LINE_ENDS) if cr_lines else text
 
 
@@ -118,49 +118,3 @@ def _fingerprint(content: bytes) -> str:
 def _check_size(size: int, name: Path | str) -> None:
     if size > _LARGEST:
         raise ForetypeError(f"{name}: too large to edit; the limit is {LARGEST_MB} MB")
-
-
-def _encoding(content: bytes) -> str | None:
-    # Detection would slow every start, and takes ASCII or one broken byte for another encoding.
-    is_utf8 = _is_mostly_utf8(content)
-    if is_utf8 and b"\0" not in content:
-        return "utf-8"
-    sample = content[:_SAMPLE]
-    encoding = (encoding_of(sample) or "").lower()
-    is_marked = encoding in ("utf-16", "utf-32")
-    if is_marked or (_is_wide(encoding) and _has_wide_spaces(sample, encoding)):
-        return encoding
-    if is_utf8 and encoding_of(sample.replace(b"\0", b" ")):  # a pasted NUL makes no binary file
-        return "utf-8"
-    # Only lines that are not ASCII tell the other encodings apart, and they may come late.
-    telling = (line for line in content.splitlines(keepends=True) if not line.isascii())
-    return encoding_of(b"".join(telling)[:_SAMPLE].replace(b"\0", b" "))
-
-
-def _exact(encoding: str, content: bytes) -> str:
-    """A codec that leaves a byte order mark in the text, and so writes the same order back."""
-    name = codecs.lookup(encoding).name.removesuffix("-sig")
-    if name in ("utf-16", "utf-32"):
-        return f"{name}-be" if content.startswith(_BOM.encode(f"{name}-be")) else f"{name}-le"
-    return name
-
-
-def _is_wide(encoding: str) -> bool:
-    return encoding.startswith(("utf-16", "utf-32"))
-
-
-def _has_wide_spaces(sample: bytes, encoding: str) -> bool:
-    """One NUL among narrow letters is enough for the detector to take them for UTF-16."""
-    return 2 * sample.decode(encoding, "ignore").count(" ") >= sample.count(b" ")
-
-
-def _is_mostly_utf8(content: bytes) -> bool:
-    """Whether, of what is not ASCII, at least as many characters are whole as bytes are broken."""
-    text = content.decode("utf-8", "ignore")
-    broken = len(content) - len(text.encode())
-    return not broken or broken <= len(text) - len(text.encode("ascii", "ignore"))
-
-
-def _errors(encoding: str) -> str:
-    """The error handler that carries broken bytes through unchanged."""
-    return "surrogatepass" if _is_wide(encoding) else "surrogateescape"

@@ -1,1 +1,1 @@
-"""The text as rows and columns, and searching and reflowing it."""
+"""The text as rows and columns, and searching it."""

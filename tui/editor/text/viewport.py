@@ -4,7 +4,7 @@ from itertools import islice
 
 from foretype.engine.writing.buffer import Buffer
 
-from .wrapping import Row, Rows
+from .rows import Row, Rows
 
 
 class Viewport:

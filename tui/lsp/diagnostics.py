@@ -1,4 +1,4 @@
-"""Slips, as hints with fixes. They are sought while the writer pauses."""
+"""Slips, as diagnostics with fixes. They are sought while the writer pauses."""
 
 from collections.abc import Callable, Iterator
 
@@ -13,7 +13,7 @@ _REACH = 15_000  # characters on each side of the last change; the editor does n
 _MOST_SELECTED = 2000  # characters that are judged while a request for fixes waits
 
 
-class Hints:
+class Diagnostics:
     def __init__(self, publish: Callable[[types.PublishDiagnosticsParams], None]) -> None:
         self._publish = publish
         self._due: dict[str, OpenDocument] = {}  # the latest last
@@ -34,7 +34,7 @@ class Hints:
         self._show(uri, [])
 
     def go_on(self) -> None:
-        """One step, which never waits. The hints are sent once all words are judged."""
+        """One step, which never waits. The diagnostics are sent once all words are judged."""
         uri, document = self._due.popitem()
         writing = document.mirror.writing
         cursor = writing.buffer.cursor
@@ -44,30 +44,30 @@ class Hints:
         if self._is_searching:
             self._due[uri] = document
         else:
-            self._show(uri, [_hint(document, slip) for slip in writing.slips.known(*near)])
+            self._show(uri, [_diagnostic(document, slip) for slip in writing.slips.known(*near)])
 
-    def _show(self, uri: str, hints: list[types.Diagnostic]) -> None:
-        if hints or uri in self._marked:
-            self._publish(types.PublishDiagnosticsParams(uri, hints))
-        (self._marked.add if hints else self._marked.discard)(uri)
+    def _show(self, uri: str, found: list[types.Diagnostic]) -> None:
+        if found or uri in self._marked:
+            self._publish(types.PublishDiagnosticsParams(uri, found))
+        (self._marked.add if found else self._marked.discard)(uri)
 
 
 def fixes(document: OpenDocument, start: int, end: int) -> Iterator[types.CodeAction]:
     """For the slips that touch a range."""
     slips = document.mirror.writing.slips
     for slip in slips.between(start - 1, min(end, start + _MOST_SELECTED) + 1):
-        hint = _hint(document, slip)
+        diagnostic = _diagnostic(document, slip)
         for word in slip.corrections:
             yield types.CodeAction(
                 f"Correct to “{word}”",
                 kind=types.CodeActionKind.QuickFix,
-                diagnostics=[hint],
+                diagnostics=[diagnostic],
                 is_preferred=word == slip.corrections[0],
-                edit=types.WorkspaceEdit({document.uri: [types.TextEdit(hint.range, word)]}),
+                edit=types.WorkspaceEdit({document.uri: [types.TextEdit(diagnostic.range, word)]}),
             )
 
 
-def _hint(document: OpenDocument, slip: Slip) -> types.Diagnostic:
+def _diagnostic(document: OpenDocument, slip: Slip) -> types.Diagnostic:
     return types.Diagnostic(
         document.lines.range(slip.start, slip.end),
         f"Did you mean “{slip.corrections[0]}”?",

@@ -11,7 +11,7 @@ from .motions import left, line_end, line_start, right
 _STEP = 4  # spaces
 
 
-def block(buffer: Buffer) -> tuple[int, int]:
+def span(buffer: Buffer) -> tuple[int, int]:
     """From the first line's start to the last one's end."""
     text, (start, end) = buffer.text, buffer.selection
     if start < end == line_start(text, end):
@@ -54,8 +54,8 @@ def indented(buffer: Buffer, kind: Plain, deeper: bool) -> list[Change]:
 
 
 def moved(buffer: Buffer, down: bool) -> list[Change]:
-    """The neighbouring line goes to the block's other side, so the block itself stays as it is."""
-    text, (start, end) = buffer.text, block(buffer)
+    """The neighbouring line goes to their other side, so that they keep their origins."""
+    text, (start, end) = buffer.text, span(buffer)
     if down and (below := right(text, end)) < len(text):
         last = line_end(text, below)
         return [Change(start, start, text[below:last] + text[end:below]), Change(end, last, "")]
@@ -67,7 +67,7 @@ def moved(buffer: Buffer, down: bool) -> list[Change]:
 
 
 def _lines(buffer: Buffer) -> list[Line]:
-    text, (start, end) = buffer.text, block(buffer)
+    text, (start, end) = buffer.text, span(buffer)
     lines = [line_at(text, start)]
     while lines[-1].end < end:
         lines.append(line_at(text, right(text, lines[-1].end)))

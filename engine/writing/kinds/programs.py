@@ -21,22 +21,22 @@ def _line_comment(mark: str) -> str:
     return rf"(?P<markup> (?<!\S) (?:{mark}) [ \t] ) (?P<prose> [^\r\n]*+ ) | (?:{mark}) [^\r\n]*+"
 
 
-class _Source(Plain):
+class _Program(Plain):
     SUFFIXES = ""  # in our own editor, these files are `Data`
     REST = Role.CODE
 
 
-class HashComments(_Source):
+class HashComments(_Program):
     LANGUAGE_IDS = "python ruby perl r julia elixir nix sh bash zsh fish shellscript"
     PARTS = " | ".join([_line_comment(r"\#++"), _STRINGS])
 
 
-class SlashComments(_Source):
+class SlashComments(_Program):
     LANGUAGE_IDS = """c cpp c++ objective-c cs csharp c-sharp java kotlin scala swift go rust zig
         dart php javascript js jsx javascriptreact typescript tsx typescriptreact"""
     PARTS = " | ".join([_line_comment("//[/!]?+"), _BLOCK, _STRINGS])
 
 
-class DashComments(_Source):
+class DashComments(_Program):
     LANGUAGE_IDS = "lua sql haskell elm"
     PARTS = " | ".join([_line_comment("--++"), _STRINGS])

@@ -21,7 +21,9 @@ _MOST_HINTS = 20_000  # characters
 _FILE_WEIGHT = 6  # a file's name counts as so many uses of an identifier
 
 
-class Changes:
+class Staged:
+    """`files` and `names` are weighted lists to complete from, and `words` the hints."""
+
     def __init__(self, comments: list[str], diff: str) -> None:
         # Only the first list is of staged files; git goes on with those that stay behind.
         entries = dropwhile(lambda entry: not entry, map(_FILE.fullmatch, comments))
@@ -34,6 +36,4 @@ class Changes:
         self.names = {name: min(count, _FILE_WEIGHT - 1.0) for name, count in uses}
         stems = (name.partition(".")[0] for name in self.files)
         self.names |= dict.fromkeys([*paths, *filter(None, stems)], _FILE_WEIGHT / 2) | self.files
-        self.words = "\n".join([*comments, changed])[
-            :_MOST_HINTS
-        ]  # such as a branch's or a class's
+        self.words = "\n".join([*comments, changed])[:_MOST_HINTS]
