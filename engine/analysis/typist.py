@@ -116,7 +116,7 @@ class Typist:
         self._press(writing, key)
 
     def _press(self, writing: Writing, key: str) -> None:
-        self.shifts += key.isupper() or key in writing.language.facts.get("shifted_marks", "")
+        self.shifts += key.isupper() or key in writing.language.shifted_marks
         writing.type(key)
 
     def _mend(self, writing: Writing, document: str, only_last_is_wrong: bool) -> None:

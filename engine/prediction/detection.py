@@ -24,7 +24,7 @@ class Detector:
     def __init__(self, models: Sequence[Model]) -> None:
         """The first model is the preferred one."""
         self._models = models
-        self._weigh = lru_cache(20_000)(self._weigh_chunk)
+        self._weigh = lru_cache(4096)(self._weigh_chunk)
         self._evidence = lru_cache(50_000)(self._log_likelihoods)
         self._prior = [log(_PREFERRED)] + [0.0] * (len(models) - 1)
 

@@ -1,24 +1,21 @@
 """How the writer of a text spells, and a word written that way."""
 
-import re
 from functools import cached_property
 
-import regex
-
 from ..model.vocabulary import LOWER, case_of
-from ..text import markers
+from ..text import lazy, markers
 from ..text.tokens import APOSTROPHES, normalise
 from .casing import as_typed
 from .context import Context
 from .regional import Spelling, is_telling, regional_form, usual_form
 
 _REACH = 3000  # characters on either side of the cursor that show the writer's habits
-_APOSTROPHE = regex.compile(rf"(?r)[{APOSTROPHES}](?<=\pL.)(?=\pL)")  # searches from the end
-_FIRST_LETTER = regex.compile(r"(?r)(?:^|[.?!]\s|\n)[^\pL\n]{0,4}(\pL)")
+_APOSTROPHE = lazy.regex(rf"(?r)[{APOSTROPHES}](?<=\pL.)(?=\pL)")  # searches from the end
+_FIRST_LETTER = lazy.regex(r"(?r)(?:^|[.?!]\s|\n)[^\pL\n]{0,4}(\pL)")
 _LATELY = 200  # characters
-_SINCE_CAPITAL = regex.compile(r"(?r)\P{Lu}*")  # matches from the end
-_LOWER_START = regex.compile(r"\b(\pL{3,})[.?!] +\p{Ll}")
-_OPENS = re.compile(r"""[^\w\s]\Z""")
+_SINCE_CAPITAL = lazy.regex(r"(?r)\P{Lu}*")  # matches from the end
+_LOWER_START = lazy.regex(r"\b(\pL{3,})[.?!] +\p{Ll}")
+_OPENS = lazy.re(r"""[^\w\s]\Z""")
 _STOPS = (markers.STOP, markers.QUESTION, markers.EXCLAMATION)
 # After these a capital is as natural as at a sentence's start.
 _PAUSES = frozenset(map(markers.NAMES.index, (":", "(", "-", "…", "<symbol>", "<ordinal>")))

@@ -3,20 +3,18 @@
 from functools import lru_cache
 
 import numpy as np
-import regex
 
 from ..model.symbols import Symbols
-from ..text import markers
+from ..text import lazy, markers
 from ..text.encoder import Ids
 from ..text.lines import own_lines
 from ..text.tokens import LONGEST_CHUNK
 
 BEFORE, AFTER = 6000, 2000  # characters; this bounds the cost of a word
 _STRIDE = 500  # by which the window moves, so that most of it stays as it was last read
-_STEP = 250  # and the part of the last paragraph that is not read again
-_PAUSE = regex.compile(r"(?r)(?<=[a-z]) (?=[a-z])")  # searches from the end
-JOINERS = ("-", "_")
-_SPACE = regex.compile(r"\s|\Z")
+_STEP = 250  # likewise for the last line: only what follows the last such step is read anew
+_PAUSE = lazy.regex(r"(?r)(?<=[a-z]) (?=[a-z])")  # searches from the end
+_SPACE = lazy.regex(r"\s|\Z")
 
 
 class Window:
@@ -28,9 +26,9 @@ class Window:
         """The tokens that lead up to the cursor."""
         start = (len(before) - BEFORE + _STRIDE - 1) // _STRIDE * _STRIDE
         text = before[next_space(before, start) :] if start > 0 else f"\n\n{before}"
-        if text.endswith(JOINERS) and text[-2:-1].isalpha():  # a compound's parts so far are words
+        if text.endswith(("-", "_")) and text[-2:-1].isalpha():  # a compound's parts are words
             chunk = last_chunk(text)
-            text = text.removesuffix(chunk) + chunk.translate(dict.fromkeys(map(ord, JOINERS), " "))
+            text = text.removesuffix(chunk) + chunk.replace("-", " ").replace("_", " ")
         # Nothing after a blank line changes the tokens before it, and the other way round.
         paragraphs = text[: text.rfind("\n\n") + 1]
         earlier = paragraphs[: paragraphs.find("\n", len(paragraphs.rstrip(" \t\r\n>"))) + 1][:-1]

@@ -37,6 +37,10 @@ class Language:
         self.binding_words = self._words("binding_words")
         self.stop_words = self._words("stop_words") | self.binding_words
         self.misspellings = self._words("misspellings")
+        self._blocked = Patterns(facts.get("blocked", ""))
+        # Words that people must be able to write, but that nobody wants suggested unasked.
+        self.delicate = Patterns(facts.get("delicate", "") + facts.get("quirks", ""))
+        self.shifted_marks: str = facts.get("shifted_marks", "")
         self.keyboard: list[str] = facts.get("keyboard", "").split()
         self.confused_letters = self._words("confused_letters")
         self.messages: dict[str, list[str]] = {
@@ -73,18 +77,9 @@ class Language:
         rest = rf"{first[:1]}?|{first[:2]}\w*"
         return re.compile(rf"(?P<head>.+?)(?P<mark>[{marks}])(?P<rest>{rest})")
 
-    @cached_property
-    def _blocked(self) -> Patterns:
-        return Patterns(self.facts.get("blocked", ""))
-
     def blocks(self, word: str) -> bool:
         """Whether `word` is a slur or an obscenity."""
         return word in self._blocked
-
-    @cached_property
-    def delicate(self) -> Patterns:
-        """Words that people must be able to write, but that nobody wants suggested unasked."""
-        return Patterns(self.facts.get("delicate", "") + self.facts.get("quirks", ""))
 
     @cached_property
     def delicate_phrases(self) -> dict[str, list[tuple[str, Patterns]]]:

@@ -1,6 +1,7 @@
 """Searching a word for any of many pieces. A regular expression would be slow to compile."""
 
 from collections.abc import Collection
+from functools import cached_property
 
 _SET_APART = {ord(mark): f" {mark} " for mark in "-'_*:"}
 
@@ -30,9 +31,15 @@ class Patterns:
     """
 
     def __init__(self, text: str) -> None:
-        entries = text.split()
-        self._fitting = Fragments([_fragment(entry) for entry in entries if entry[0] != "!"])
-        self._excepted = Fragments([_fragment(entry[1:]) for entry in entries if entry[0] == "!"])
+        self._text = text
+
+    @cached_property
+    def _fitting(self) -> Fragments:
+        return Fragments([_fragment(entry) for entry in self._text.split() if entry[0] != "!"])
+
+    @cached_property
+    def _excepted(self) -> Fragments:
+        return Fragments([_fragment(entry[1:]) for entry in self._text.split() if entry[0] == "!"])
 
     def __contains__(self, word: str) -> bool:
         """Whether an entry fits `word`, or a part of it between hyphens, in any letter case."""

@@ -75,7 +75,7 @@ def _successors(model: Model, order: int, start: int, end: int) -> _Successors:
     return _Successors(places, values, words.take(rare), values.take(rare))
 
 
-_remembered = lru_cache(256)(_successors)
+_remembered = lru_cache(128)(_successors)
 
 
 @lru_cache(8)
