@@ -34,6 +34,22 @@ def row_order(columns: Sequence[Column]) -> Indexes:
     return order
 
 
+def ranks(columns: Sequence[Column]) -> tuple[NDArray[np.int32], Indexes]:
+    """Numbers the distinct rows in sorted order: each row's number, and each number's first row."""
+    order = row_order(columns)
+    is_first = changes([column.take(order) for column in columns])
+    numbers = np.empty(len(order), np.int32)
+    numbers[order] = running_index(is_first)
+    return numbers, order[is_first]
+
+
+def running_index(chosen: NDArray[np.bool_]) -> NDArray[np.int32]:
+    """The index of each chosen row among the chosen. Other rows get that of the last before."""
+    indexes = chosen.cumsum(dtype=np.int32)
+    indexes -= 1
+    return indexes
+
+
 def fitting(widths: Sequence[int], bits: int) -> list[list[int]]:
     """The indexes of `widths`, in runs that each fit into so many bits."""
     groups: list[list[int]] = [[0]]
