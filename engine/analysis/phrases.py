@@ -13,7 +13,7 @@ from ..corpus.parallel import threaded
 from ..sorting import Column
 from ..text.encoder import Ids
 from ..text.markers import FIRST_WORD, SENTENCE, UNKNOWN
-from ..training.counting import Distinct, count_levels
+from ..training.counting import Distinct, count_distinct
 from ..training.shards import Shards
 from ..training.store import Store
 
@@ -66,7 +66,7 @@ class PhraseCounter:
                 report(done / tokens / 2)
 
             def count_shard(shard: int) -> list[Phrases]:
-                levels = count_levels(shards.rows(shard), continuations=False)
+                levels = count_distinct(shards.rows(shard), continuations=False)
                 return self._survey(levels, totals)
 
             filled = [shard for shard in range(len(shards)) if shards.size(shard)]

@@ -26,8 +26,10 @@ _UNPACKERS: dict[str, Callable[[BinaryIO], Any]] = {
     ".xz": lzma.open,
 }
 _START = 4096  # bytes that tell text from other data, and UTF-16 from the rest
-_CONTROL = re.compile(rb"[\0-\x08\x0e-\x1f]|\A(?:\xff\xfe|\xfe\xff)")
+_CONTROL = bytes([*range(0x09), *range(0x0E, 0x20)])  # which plain text never holds
+_ORDER_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 COLOUR_CODE = r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\(B)"  # for terminals
+_COLOUR_BYTES = re.compile(COLOUR_CODE.encode())
 
 
 class NotText(ForetypeError):
@@ -131,9 +133,9 @@ def unpacked(path: Path) -> Iterator[tuple[BinaryIO, Callable[[], int]]]:
 
 def _unicode_form(path: Path, start: bytes) -> str:
     """UTF-16 or UTF-32 if the file is that, and else UTF-8."""
-    start = re.sub(COLOUR_CODE.encode(), b"", start)
-    if not _CONTROL.search(start):  # as in most files, which so need no detection
-        return "utf-8"
+    start = _COLOUR_BYTES.sub(b"", start)
+    if start.translate(None, _CONTROL) == start and not start.startswith(_ORDER_MARKS):
+        return "utf-8"  # as most files are, which so need no detection
     if not (encoding := encoding_of(start)):
         raise NotText(f"{path}: not a text file; if it is one, name its --encoding")
     return encoding if encoding.lower().startswith(("utf-16", "utf-32")) else "utf-8"

@@ -8,6 +8,7 @@ import numpy as np
 from ..sorting import Indexes
 from ..text import markers
 from ..text.encoder import Ids, places
+from .near_misses import NearMisses
 from .novelty import written_anew
 from .sentences import Sentences
 from .spellings import WrittenForm, settle
@@ -39,22 +40,21 @@ class Lesson:
         numbers = sentences.numbers
         self._rows = np.where(np.take(is_capitalised, numbers), places(numbers), 2 * numbers)
 
-    def store(self, connection: sqlite3.Connection) -> int:
+    def store(self, connection: sqlite3.Connection, near_misses: NearMisses) -> int:
         """Returns how many sentences were counted."""
         connection.execute("UPDATE store SET clock = clock + 1")
         (now,) = connection.execute("SELECT clock FROM store").fetchone()
         if any(is_new := written_anew(connection, self._texts, now)):
             counted = self._sentences.positions(is_new)
-            tokens, spellings = self._store_words(connection, counted, now)
+            tokens, spellings = self._store_words(connection, counted, near_misses, now)
             add_phrases(connection, self.language, self._phrases(tokens, spellings, counted))
         return sum(is_new)
 
     def _store_words(
-        self, connection: sqlite3.Connection, counted: Indexes, now: int
+        self, connection: sqlite3.Connection, counted: Indexes, near_misses: NearMisses, now: int
     ) -> tuple[Ids, Ids]:
         """Returns the store's ids of the token and the spelling at every position."""
-        choices, is_near_miss = Choices(connection), Wordbook(self.language).is_near_miss
-        tokens, keys = self._sentences.tokens, self._sentences.keys
+        choices, tokens, keys = Choices(connection), self._sentences.tokens, self._sentences.keys
         words = counted[self._sentences.numbers.take(counted) >= markers.FIRST_WORD]
         counts, uses = (
             np.bincount(self._rows.take(positions), minlength=2 * len(tokens)).tolist()
@@ -68,7 +68,7 @@ class Lesson:
         written = [WrittenForm(tokens[row // 2], row % 2, counts[row], uses[row]) for row in kept]
 
         def decide(key: str, spellings: list[WrittenForm]) -> None:
-            settle(spellings, self._model_forms[key], choices.allowed.get(key), is_near_miss)
+            settle(spellings, self._model_forms[key], choices.allowed.get(key), near_misses.has)
 
         stored = add_words(connection, self.language, written, decide, now)
         ids = np.full((2, len(counts)), markers.UNKNOWN, np.int32)  # tokens, spellings; by row

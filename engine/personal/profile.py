@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -13,7 +14,7 @@ from ..model.catalogue import model_name
 from ..text import markers
 from ..text.language import language as facts_of
 from ..text.tokens import chunk_tokens, normalise
-from .store.choices import Choices, key_of
+from .store.choices import Choices, allow, key_of
 from .store.database import FAILURES, Database, is_lock
 from .submission import LanguageChoice, Span, Submission
 
@@ -71,13 +72,17 @@ class Profile:
 
         With `parallel`, another process helps, and so `language` must be fit to be pickled.
         """
+        from .near_misses import NearMisses
         from .store.room import make_room
         from .teacher import lessons
 
         counted: Counter[str] = Counter()
+        near_misses = cache(NearMisses)  # by language
         for transaction in lessons(texts, language, parallel):
             with self._database.writing() as connection:
-                counted.update({one.language: one.store(connection) for one in transaction})
+                for lesson in transaction:
+                    code = lesson.language
+                    counted[code] += lesson.store(connection, near_misses(code))
                 make_room(connection, self._most_bytes)
         return counted
 
@@ -105,18 +110,9 @@ class Profile:
 
     def allow(self, *words: str) -> None:
         """Offer words from now on, though they be blocked, forgotten or unknown."""
-        words = tuple(map(_checked, words))
+        checked = list(map(_checked, words))
         with self._database.writing() as connection:
-            choices = Choices(connection)
-            for word in words:
-                row = {"hash": choices.word_hash(word), "key": key_of(word), "form": word}
-                connection.execute("DELETE FROM forgotten WHERE hash = :hash", row)
-                connection.execute("REPLACE INTO allowed VALUES (:key, :form)", row)
-                connection.execute(
-                    """UPDATE spellings SET offered = :form WHERE offered ISNULL
-                       AND token IN (SELECT id FROM tokens WHERE key = :key)""",
-                    row,
-                )
+            allow(connection, checked)
         self.revision()
 
     def erase(self) -> None:

@@ -5,7 +5,7 @@ from itertools import compress
 
 import numpy as np
 
-from ..sorting import Indexes, changes, row_order
+from ..sorting import Indexes, changes, ranks, running_index
 from ..text import markers
 from ..text.encoder import Encoder, Ids
 
@@ -23,7 +23,7 @@ class Sentences:
         numbers = np.concatenate([part for one in encoded for part in (_APART, one)])
         is_used = np.arange(len(encoder.tokens)) < markers.FIRST_WORD
         is_used[numbers] = True  # the encoder also has the tokens of earlier texts
-        self.numbers: Ids = (is_used.cumsum(dtype=np.int32) - 1).take(numbers)
+        self.numbers: Ids = running_index(is_used).take(numbers)
         self.tokens = list(compress(encoder.tokens, is_used.tolist()))
         self.keys = list(map(str.lower, self.tokens))
         # Where the PARAGRAPH stands that opens each text.
@@ -35,7 +35,7 @@ class Sentences:
         self._starts, self._ends = edges[::2], edges[1::2]  # of the runs between boundaries
         is_start = np.zeros(len(numbers), bool)
         is_start[self._starts] = True
-        self._run_at = is_start.cumsum(dtype=np.int32) - 1  # by position
+        self._run_at = running_index(is_start)  # by position
         runs_of_words = self._run_at[self.numbers >= markers.FIRST_WORD]
         self._with_words = runs_of_words[changes([runs_of_words])]
 
@@ -59,6 +59,5 @@ class Sentences:
         """Those where a sentence has its word for the first time, in any letter case."""
         distinct: dict[str, int] = {}
         key_numbers = np.array([distinct.setdefault(key, len(distinct)) for key in self.keys])
-        columns = self._run_at.take(words), key_numbers.take(self.numbers.take(words))
-        order = row_order(columns)
-        return words.take(order[changes([column.take(order) for column in columns])])
+        _, firsts = ranks([self._run_at.take(words), key_numbers.take(self.numbers.take(words))])
+        return words.take(firsts)

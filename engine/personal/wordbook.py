@@ -5,16 +5,21 @@ from collections.abc import Iterable, Sequence
 from ..corpus.bulk_encoder import BulkEncoder
 from ..model.catalogue import installed
 from ..model.model import open_model
+from ..model.vocabulary import Vocabulary
 from ..text.language import language
-from .near_misses import near_misses
 from .prose.chunks import looks_generated, safe_tokens
+
+
+def vocabulary_of(code: str) -> Vocabulary | None:
+    """None if the language has no model. Its words are learnt all the same."""
+    return open_model(code).vocabulary if code in installed() else None
 
 
 class Wordbook:
     def __init__(self, code: str) -> None:
         self.language = language(code)
         self.encoder = BulkEncoder(self.language, safe_tokens)
-        self._vocabulary = open_model(code).vocabulary if code in installed() else None
+        self._vocabulary = vocabulary_of(code)
         self._forms: dict[str, Sequence[str]] = {}
         self._verdicts: dict[str, bool] = {}
 
@@ -29,9 +34,6 @@ class Wordbook:
         if key not in self._forms:
             self.look_up([key])
         return self._forms.get(key, ())
-
-    def is_near_miss(self, word: str) -> bool:
-        return self._vocabulary is not None and near_misses(self._vocabulary).has(word)
 
     def unwanted(self, words: Sequence[str]) -> set[str]:
         """Those that are blocked, misspelt or look generated."""

@@ -12,7 +12,7 @@ from ..model.file import Arrays
 from ..model.packing import codes
 from ..progress import Progress
 from . import pruning
-from .counting import Counts, ShardCounts, count_shard
+from .counting import OrderCounts, ShardCounts, count_shard
 from .recipe import Recipe
 from .shards import Shards
 from .smoothing import Smoothing
@@ -66,8 +66,8 @@ class Estimation:
         )
         return {"unigrams": codes(self.smoothing.unigrams), **pruning.join(pruned)}
 
-    def _orders(self, shard: int) -> Sequence[Counts]:
-        return [Counts(*map(self._store.get, order)) for order in self._counted[shard]]
+    def _orders(self, shard: int) -> Sequence[OrderCounts]:
+        return [OrderCounts(*map(self._store.get, order)) for order in self._counted[shard]]
 
     def _each_shard(self, stage: str, work: Callable[[int], Result]) -> Iterator[Result]:
         for done, result in enumerate(threaded(work, range(len(self._shards))), 1):

@@ -12,7 +12,7 @@ import numpy as np
 from ..model.file import Arrays
 from ..model.packing import entries
 from ..sorting import Column
-from .counting import Counts
+from .counting import OrderCounts
 from .smoothing import Smoothing
 
 GRADES = 4096
@@ -28,7 +28,7 @@ class Pruned(NamedTuple):
     firsts: Column
 
 
-def bytes_by_grade(orders: Sequence[Counts], smoothing: Smoothing) -> Column:
+def bytes_by_grade(orders: Sequence[OrderCounts], smoothing: Smoothing) -> Column:
     """How much of the file the n-grams of each grade take, with their contexts."""
     sizes = np.zeros(GRADES, np.int64)
     for counts, grades in zip(orders, _grades(orders, smoothing), strict=True):
@@ -43,7 +43,7 @@ def least_grade(sizes: Column, budget: int) -> int:
     return int((sizes[::-1].cumsum() > budget).sum())
 
 
-def _grades(orders: Sequence[Counts], smoothing: Smoothing) -> list[Column]:
+def _grades(orders: Sequence[OrderCounts], smoothing: Smoothing) -> list[Column]:
     grades = []
     for counts, (own, fallback) in zip(orders, smoothing.probabilities(orders), strict=True):
         loss = counts.met[counts.context] * (own * np.log(own / fallback) - own + fallback)
@@ -54,7 +54,7 @@ def _grades(orders: Sequence[Counts], smoothing: Smoothing) -> list[Column]:
     return grades
 
 
-def prune(orders: Sequence[Counts], smoothing: Smoothing, least: int) -> Iterator[Pruned]:
+def prune(orders: Sequence[OrderCounts], smoothing: Smoothing, least: int) -> Iterator[Pruned]:
     lower, used_parents = smoothing.unigrams, np.ones(1, bool)
     stages = zip(orders, smoothing.probabilities(orders), _grades(orders, smoothing), strict=True)
     for counts, (own, _), grades in stages:

@@ -5,6 +5,7 @@ smoothed and pruned alone, on any core, and the results are simply joined in ord
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -22,6 +23,7 @@ _SHARD_ROWS = 250_000  # small enough for the processor's cache
 _MOST_SHARDS = 2000
 _BATCH_ROWS = 2_000_000
 _LIMB_BITS = 64
+_BOUNDARY = np.array([SENTENCE], np.int32)
 
 
 class ShardRows(NamedTuple):
@@ -33,7 +35,11 @@ class ShardRows(NamedTuple):
 
 
 class Shards:
-    """A row is its words and its source's weight, packed into as few 64-bit limbs as fit."""
+    """A row is an n-gram of the highest order and its source's weight, as fields of some bits.
+
+    The fields are packed into as few 64-bit numbers, the limbs, as hold them. Mostly that is one,
+    and sorting a shard is then sorting plain numbers.
+    """
 
     def __init__(
         self, order: int, frequencies: Column, weights: Iterable[float], store: Store
@@ -66,13 +72,15 @@ class Shards:
         self._starts = np.array(starts).T
 
     def _deal(self, batch: list[tuple[float, Ids]]) -> tuple[Column, Column, int]:
-        dealt = [self._rows(weight, ids) for weight, ids in batch]
+        """The rows in the order of their shards, where each shard starts, and the tokens read."""
+        dealt = [self._rows(weight, ids) for weight, ids in _joined(batch)]
         rows, shards = (np.concatenate(part) for part in zip(*dealt, strict=True))
         offsets = np.append(0, np.bincount(shards, minlength=len(self)).cumsum())
         length = sum(len(ids) for _, ids in batch)
         return rows.take(shards.argsort(kind="stable"), axis=0), offsets, length
 
     def _rows(self, weight: float, ids: Ids) -> tuple[Column, Column]:
+        """A packed row for each word and each sentence's end, and the shard of each row."""
         reach = self._order - 1
         text = np.maximum(np.pad(ids, (reach, 1)), SENTENCE)
         is_word = text > SENTENCE
@@ -112,6 +120,13 @@ class Shards:
         *words, weights = (columns[field] for field in range(len(columns)))
         words[0] += self._firsts[shard]
         return ShardRows(words, self._weights.take(weights), counts)
+
+
+def _joined(blocks: Iterable[tuple[float, Ids]]) -> Iterator[tuple[float, Ids]]:
+    """Small blocks of one weight as one, with boundaries between. A folder may have thousands."""
+    for weight, alike in groupby(blocks, lambda block: block[0]):
+        for some in batches((ids for _, ids in alike), len, _SHARD_ROWS):
+            yield weight, np.concatenate([part for ids in some for part in (ids, _BOUNDARY)])
 
 
 def _first_words(frequencies: Column, most_words: int) -> Column:

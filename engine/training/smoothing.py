@@ -6,7 +6,7 @@ import numpy as np
 
 from ..sorting import Column
 from ..text.markers import FIRST_WORD, SENTENCE
-from .counting import Counts
+from .counting import OrderCounts
 
 STUPID_BACKOFF = 0.4  # Brants et al. (2007)
 _BY_FREQUENCY, _COMMON = 0.35, 1e-5
@@ -40,7 +40,7 @@ class Smoothing:
         self.unigrams = own.clip(1e-12) + capped * (_BY_FREQUENCY / capped.sum())
         self.unigrams[:SENTENCE] = 0
 
-    def probabilities(self, orders: Sequence[Counts]) -> list[tuple[Column, Column]]:
+    def probabilities(self, orders: Sequence[OrderCounts]) -> list[tuple[Column, Column]]:
         """For each order: P(word | context), and what backing off would give in its place."""
         results, lower = [], self.unigrams
         for counts, discounts in zip(orders, self._discounts, strict=True):

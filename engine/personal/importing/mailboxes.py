@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import BinaryIO
 
@@ -42,13 +42,18 @@ def splitter_for(path: Path, start: bytes) -> Splitter | None:
 
 def exported_mail(text: str) -> bytes | None:
     """The mail in a text that a program saved or printed, as Outlook does, with its own headers."""
-    senders, others = any_of("mail", "senders"), any_of("mail", "headers")
-    header = r"[ ]?:(.*)\n(?:[ \t].*\n)*"
-    found = re.match(rf"(?i)\s*(?:{senders}){header}((?:{others}){header}(?:.+\n)*)", text)
-    if not found:
+    if not (found := _exported_headers().match(text)):
         return None
     head = f"From: {found[1]}\nSubject: {' '.join(found[2].split())}\n\n"
     return (head + text[found.end() :]).encode(errors="replace")
+
+
+@cache
+def _exported_headers() -> re.Pattern[str]:
+    """The sender, and the block of other headers that must follow."""
+    senders, others = any_of("mail", "senders"), any_of("mail", "headers")
+    header = r"[ ]?:(.*)\n(?:[ \t].*\n)*"
+    return re.compile(rf"(?i)\s*(?:{senders}){header}((?:{others}){header}(?:.+\n)*)")
 
 
 def is_maildir(folder: Path) -> bool:

@@ -58,3 +58,17 @@ class Choices:
         if key.isalpha():  # as most are
             return self._is_forgotten(key)
         return any(map(self._is_forgotten, _shown_in(key)))
+
+
+def allow(connection: sqlite3.Connection, words: list[str]) -> None:
+    """Note the words as allowed, and release any of their spellings that were held back."""
+    if (choices := Choices(connection)).forgotten:
+        hashes = map(choices.word_hash, words)
+        connection.executemany("DELETE FROM forgotten WHERE hash = ?", zip(hashes))
+    rows = [(word, key_of(word)) for word in words]
+    connection.executemany("REPLACE INTO allowed (form, key) VALUES (?, ?)", rows)
+    connection.executemany(
+        """UPDATE spellings SET offered = ?
+           WHERE offered ISNULL AND token IN (SELECT id FROM tokens WHERE key = ?)""",
+        rows,
+    )
