@@ -11,6 +11,7 @@ import select
 import statistics
 import sys
 import tempfile
+import textwrap
 import time
 from pathlib import Path
 
@@ -42,11 +43,22 @@ def prose(size):
     return "".join(paragraphs)[: size - 2] + "\n\n"
 
 
+def extreme_texts():
+    """What each is, its file's name, and its text."""
+    yield "10 MB", "text.txt", prose(10 * MB)
+    yield "a 100 kB line", "text.txt", prose(100 * KB).replace("\n", " ")
+    lines = textwrap.wrap(prose(MB), 70)
+    answered = "".join(f"{'> ' * bool(n % 3)}{line}\n" for n, line in enumerate(lines))
+    yield "a 1 MB reply", "reply.eml", f"To: a@example.org\n\n\n\n{answered}"
+    files = "".join(f"#\tmodified:   src/file_{n}.py\n" for n in range(20_000))
+    yield "a commit of 20,000 files", "COMMIT_EDITMSG", f"\n# Changes:\n#\n{files}"
+
+
 class Bench:
     """Starts programs for a new user with all files in `folder`, and the `large` models linked."""
 
-    def __init__(self, folder, large=None):
-        self.file = Path(folder) / "text.txt"
+    def __init__(self, folder, large=None, name="text.txt"):
+        self.file = Path(folder) / name
         self._folder, self._large = folder, large
 
     def start(self, text, ours=True):
@@ -57,7 +69,8 @@ class Bench:
             Path(home, "foretype", self._large.name).symlink_to(self._large)
         # Both sides start from compiled modules, as they do once installed.
         env |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{self._folder}/compiled"}
-        command = (FORETYPE, "+") if ours else (sys.executable, "-c", TEXT_AREA)
+        at_end = ["+"] * (self.file.suffix == ".txt")  # a message opens where writing begins
+        command = (FORETYPE, *at_end) if ours else (sys.executable, "-c", TEXT_AREA)
         self.began = time.perf_counter()
         return Terminal(*command, self.file, env=env)
 
@@ -144,8 +157,21 @@ def memory_and_idle_time(bench, idle):
 
         before = ticks()
         time.sleep(idle)
-        peak = int((process / "status").read_text().partition("VmHWM:")[2].split()[0]) * 1024
-        return peak, (ticks() - before) / os.sysconf("SC_CLK_TCK")
+        return memory(terminal, "VmHWM"), (ticks() - before) / os.sysconf("SC_CLK_TCK")
+
+
+def long_session(bench, size):
+    """Peak resident bytes after typing and saving much, and those at the end that are no file's."""
+    with bench.start("") as terminal:
+        read_until(terminal, b"F3")
+        for number, word in enumerate(prose(size).split(), 1):
+            timed(terminal, f"{word} " + "<ctrl-s>" * (number % 1000 == 0))
+        return memory(terminal, "VmHWM"), memory(terminal, "RssAnon")
+
+
+def memory(terminal, field):
+    status = Path(f"/proc/{terminal.process.pid}/status").read_text()
+    return int(status.partition(f"{field}:")[2].split()[0]) * 1024
 
 
 def ms(seconds):
@@ -169,14 +195,9 @@ def rows(quick=False):
                 "1.5 times TextArea",
             )
             yield f"Key to screen, {name}, p99", ms(ours[1]), ms(theirs[1]), "16 ms"
-        one_line = prose(100 * KB).replace("\n", " ")
-        for name, text in (("10 MB", prose(10 * MB)), ("a 100 kB line", one_line)):
-            yield (
-                f"Key to screen, {name}, p99",
-                ms(key_times(bench, text, keys // 2)[1]),
-                "",
-                "100 ms",
-            )
+        for what, name, text in extreme_texts():
+            _, p99 = key_times(Bench(folder, name=name), text, keys // 2)
+            yield f"Key to screen, {what}, p99", ms(p99), "", "100 ms"
         yield "Pasting 1 MB", ms(paste_time(bench)), "", "1 s"
 
         runs = ((b"W", False), (b"W", True), (b"F3", True))
@@ -189,6 +210,10 @@ def rows(quick=False):
         yield "Editor's memory, both languages", f"{peak / MB:.0f} MB", "", "135 MB"
         yield f"Editor's CPU time in {idle} s of idling", ms(busy), "", "none"
 
+        peak, private = long_session(bench, size := (5 if quick else 50) * KB)
+        figure = f"{peak / MB:.0f} MB, {private / MB:.0f} private"
+        yield f"Editor's memory after typing {size // KB} kB", figure, "", "135 MB"
+
         small, large = (open_and_save_times(bench, size) for size in (MB, 10 * MB))
         for name, tenfold, base in zip(("Opening", "Saving"), large, small, strict=True):
             yield f"{name} 10 MB, beside 1 MB", *beside(tenfold, base), "10 times"
@@ -196,4 +221,4 @@ def rows(quick=False):
 
 if __name__ == "__main__":
     for row in rows(quick="--quick" in sys.argv):
-        print("{:<38}{:<24}{:<12}{}".format(*row), flush=True)
+        print("{:<46}{:<24}{:<12}{}".format(*row), flush=True)

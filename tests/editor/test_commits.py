@@ -113,3 +113,11 @@ def test_a_real_commit(start, monkeypatch, program, before, commit, log):
     terminal.press(f"<tab>quota_m<tab><enter><enter>{SENTENCE}<ctrl-d>")
     assert terminal.wait_for_exit() == 0
     assert run(log).strip() == f"Add quota_manager.py\n\n{SENTENCE[:-9]}\nwrapped."
+
+
+@pytest.mark.parametrize("files", [98, 99, 100, 5000])
+def test_only_the_message_is_prose_however_many_files_are_staged(files):
+    text = "Fix it\n" + GIT.replace("#\tmodified", "#\tnew file:   a.py\n" * files + "#\tmodified")
+    kind = Writing(Desk(), text, path=Path("COMMIT_EDITMSG")).kind
+    prose = "".join(text[start:end] for start, end in kind.prose(text, 0, len(text)))
+    assert prose.split() == ["Fix", "it"]

@@ -42,10 +42,10 @@ def test_suggestions_show_at_the_end_of_any_line(edit):
     assert edit("hel\nb\nc").press("<end>").lines[:3] == ["help  F2 helpful  F3 hello", "b", "c"]
 
 
-def test_the_smallest_screen_shows_all_three(edit):
+def test_the_smallest_screen_shows_all_three_by_their_ends(edit):
     editor = edit("\n" * 9 + "ext x", columns=20, rows=5).press("<ctrl-end><left><left>")
     assert editor.lines[2] == "ext x"
-    assert editor.lines[3] == "ext… F2 ext… F3 ext…"
+    assert editor.lines[3] == "…ily F2 …ial F3 …lar"
 
 
 def test_rows_break_between_words_and_up_moves_by_row(edit):

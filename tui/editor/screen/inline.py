@@ -65,15 +65,16 @@ class Inline:
     def _listed(self, offer: Offer, slots: range, longest: int | None = None) -> Styled:
         line = []
         for slot in slots:
-            word = offer.suggestions[slot].text.lstrip()
-            word = on_one_line(
-                word if word.startswith(self._typed(offer, slot)) else REWRITES + word
-            )
+            word, typed = offer.suggestions[slot].text.lstrip(), self._typed(offer, slot)
+            goes_on = word.startswith(typed)
+            word = on_one_line(word if goes_on else REWRITES + word)
+            if longest:  # the letters that were typed tell no word from another
+                word = shortened(word, longest, keep_end=bool(typed) and goes_on)
             key = "" if longest and not slot else key_of(self._editor, slot)
             line += [
                 ("", " ") if longest else _GAP,
                 ("class:suggestion noitalic", f"{key} " if key else ""),
-                (style_of(offer, slot), shortened(word, longest) if longest else word),
+                (style_of(offer, slot), word),
             ]
         return line
 

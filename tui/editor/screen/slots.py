@@ -13,7 +13,7 @@ def slot_lines(editor: Editor, columns: int, height: int) -> list[Styled]:
     for slot, suggestion in enumerate(offer.suggestions):
         key, word = key_of(editor, slot), on_one_line(suggestion.text.lstrip())
         key = f"{key} " if key and width_of(key + word) < width else ""  # the word matters more
-        word = _fitted(word, width - 1)
+        word = shortened(word, width - 1, keep_end=True)  # where long words differ
         slots += [("class:key", key), (style_of(offer, slot), word)]
         slots.append(("", " " * (width - width_of(key + word))))
     if not settings.phrases or height < 8:
@@ -26,8 +26,3 @@ def slot_lines(editor: Editor, columns: int, height: int) -> list[Styled]:
         [("class:key", f"{key} "), ("class:phrase", shortened(phrase, columns - len(key) - 1))],
         slots,
     ]
-
-
-def _fitted(word: str, width: int) -> str:
-    """Long words that are on offer together differ at their ends, so the start gives way."""
-    return word if width_of(word) <= width else shortened(word[::-1], width)[::-1]

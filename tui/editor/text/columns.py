@@ -45,5 +45,7 @@ def fitting(text: str, width: int) -> int:
     return next((position for position, _, end in glyphs(text) if end > width), len(text))
 
 
-def shortened(text: str, width: int) -> str:
+def shortened(text: str, width: int, keep_end: bool = False) -> str:
+    if keep_end:
+        return shortened(text[::-1], width)[::-1]
     return text if width_of(text) <= width else text[: fitting(text, width - 1)] + "…"
