@@ -30,3 +30,13 @@ def trained(folder, *texts, name="model", language="xx", memory=10**9, **recipe)
         path.write_bytes(text if isinstance(text, bytes) else text.encode())
     train(paths, Recipe(language, **recipe), folder / f"{name}.msgpack", memory=memory)
     return open_model(folder / f"{name}.msgpack")
+
+
+def all_scores(model, matches):
+    """Of every word after a context, the plain way: each longer context overwrites the last."""
+    scores = model.ngrams.unigrams.copy()
+    for match in matches:
+        scores *= match.backoff
+        words, values = match.stored()
+        scores[words] = values
+    return scores

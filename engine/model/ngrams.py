@@ -76,17 +76,6 @@ class Ngrams:
             found.append(Match(level.successors, first, last, backoff))
         return found
 
-    def scores(self, matches: Sequence[Match]) -> Scores:
-        """The score of every word after a context."""
-        scales = [1.0]
-        for match in reversed(matches):
-            scales.append(scales[-1] * match.backoff)
-        scores = self.unigrams * np.float32(scales.pop())
-        for match in matches:
-            words, values = match.stored()
-            scores[words] = values * scales.pop()
-        return scores
-
     def score(self, matches: Sequence[Match], word: int) -> float:
         """The score of one word: 4-gram, else trigram, else bigram, else unigram."""
         scale = 1.0

@@ -10,7 +10,9 @@ _LANDMARK = 500  # characters by which a place in the old text is found in the n
 _FURTHEST = 500_000  # that it may have moved
 
 
-def changes(old_before: str, old_after: str, before: str, after: str) -> Iterable[tuple[str, str]]:
+def changed_chunks(
+    old_before: str, old_after: str, before: str, after: str
+) -> Iterable[tuple[str, str]]:
     """Runs of chunks as they were, and as they are. Each text is given in two, cut at a cursor."""
     if after == old_after and before.startswith(old_before):  # typing on
         start = _chunk_start(old_before, len(old_before))

@@ -64,7 +64,7 @@ class Forecast:
         return candidates.starting_with(prefix, least)
 
     def has_words(self, key: str) -> bool:
-        return self.model.vocabulary.has_words(key) or self.symbols.has_extras(key)
+        return self.model.vocabulary.has_words(key) or self.symbols.extras.has_words(key)
 
     def order(self, word: int) -> int:
         return longest_order(self.context.ngram_contexts, word) if word < self.symbols.known else 0

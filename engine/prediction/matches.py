@@ -103,12 +103,12 @@ class Candidates:
         else:
             values = self._rare_values(prefix, words) if len(words) else odds[:0]
         scores = values * odds.take(model.vocabulary.cases.take(words))
-        if not self._symbols.has_extras(prefix.key):
+        if not (beyond := self._symbols.extras.starting_with(prefix.key)):
             return scores, words
-        extras = np.array(self._symbols.extras(prefix.key), np.int32)
+        extras = np.array(beyond, np.int32)
         ascending = np.sort(extras)
         values = self.chances.of_rare(ascending).take(ascending.searchsorted(extras))
-        values *= odds.take([case_of(self._symbols[word]) for word in extras.tolist()])
+        values *= odds.take([case_of(self._symbols[word]) for word in beyond])
         return np.concatenate([scores, values]), np.concatenate([words, extras])
 
     def _rare_values(self, prefix: Prefix, words: Ids) -> Scores:

@@ -79,7 +79,7 @@ def typos(key: str, forecast: Forecast) -> dict[str, float]:
     # Words beyond the model are found only where no letter has to be guessed.
     for at in range(len(key) - 1):
         for meant, slip in _rearranged(key, at):
-            if forecast.symbols.has_extras(meant):
+            if forecast.symbols.extras.has_words(meant):
                 odds[meant] = slip
     odds.pop(key, None)
     return odds

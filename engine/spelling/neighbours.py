@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import compress, pairwise
+from itertools import pairwise
 
 from ..model.model import Model
 from ..text.comparing import shared_length
@@ -27,8 +27,7 @@ def neighbours(typed: str, model: Model) -> dict[str, float]:
             words = {word for word in words if abs(len(word) - len(typed)) <= 1}
         else:
             guesses = list(_changed_at(at, typed, vocabulary.alphabet + "'"))
-            possible = compress(guesses, vocabulary.may_start_words(guesses).tolist())
-            words = {word for word in possible if vocabulary.forms(word)}
+            words = {word for word in vocabulary.starting_words(guesses) if vocabulary.forms(word)}
         odds |= {word: slip for word in words - {typed} if (slip := _odds(typed, word, near))}
         if is_last:
             break

@@ -3,6 +3,7 @@ import math
 import unicodedata
 
 import pytest
+from corpora import all_scores
 from program import output, refusal
 
 from foretype.engine.analysis.evaluation import evaluate
@@ -16,7 +17,7 @@ def test_perplexity_counts_every_token_and_one_end_a_sentence(trained):
     the, cat, dog = (model.vocabulary.forms(word)[word] for word in ("the", "cat", "dog"))
     sentences = [[the, cat, COMMA, UNKNOWN], [the, dog], [cat]]
     scores = [
-        model.ngrams.scores(model.ngrams.matches([SENTENCE, *sentence[:at]]))[token]
+        all_scores(model, model.ngrams.matches([SENTENCE, *sentence[:at]]))[token]
         for sentence in sentences
         for at, token in enumerate([*sentence, SENTENCE])
     ]

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 import pytest
-from corpora import as_text, sentences, trained
+from corpora import all_scores, as_text, sentences, trained
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -55,7 +55,7 @@ def distributions(model):
     ids = {word: number for number, word in enumerate(model.vocabulary)}
     for context in contexts(model.ngrams.order):
         matches = model.ngrams.matches([ids.get(word, markers.UNKNOWN) for word in context])
-        yield context, matches, model.ngrams.scores(matches)
+        yield context, matches, all_scores(model, matches)
 
 
 @pytest.mark.parametrize(("order", "weight"), [(2, 1), (3, 1), (4, 1), (5, 1), (4, 3.5)])
@@ -91,7 +91,7 @@ def test_each_context_sums_to_one(tmp_path_factory, length, order, smoothing, si
 def test_stupid_backoff_is_relative_frequency_times_two_fifths(tmp_path):
     model = trained(tmp_path, "aa bb.\naa bb.\naa cc.\n", smoothing="stupid", order=2)
     aa, bb, cc = (model.vocabulary.identify(word)[0] for word in ("aa", "bb", "cc"))
-    scores = model.ngrams.scores(model.ngrams.matches([aa]))
+    scores = all_scores(model, model.ngrams.matches([aa]))
     assert scores[[bb, cc, aa]] == pytest.approx([2 / 3, 1 / 3, 0.4 * 3 / 9], rel=0.01)
     assert model.header["normalised"] is False
 

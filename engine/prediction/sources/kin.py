@@ -61,8 +61,7 @@ class _Stems(NamedTuple):
 
 @lru_cache(8)
 def _stems(model: Model) -> _Stems:
-    common, heads = model.common, model.file.arrays["heads"]
-    is_first = np.append(True, (heads[1:] ^ heads[:-1]) >= np.uint64(1 << (64 - 8 * _STEM)))
+    common, is_first = model.common, model.vocabulary.stem_starts(_STEM)
     by_word = is_first.cumsum(dtype=np.int32) - 1
     totals = np.add.reduceat(model.vocabulary.frequencies, is_first.nonzero()[0])
     by_place = by_word.take(common.ids).astype(np.intp)

@@ -8,7 +8,7 @@ import numpy as np
 from ...model.symbols import Symbols
 from ...text import markers
 from ..chances import Chances, blend, listed
-from ..changes import changes
+from ..changes import changed_chunks
 from ..context import Context
 from ..window import BEFORE, next_space
 from .source import Evidence, Expectation, Source, amount
@@ -73,7 +73,7 @@ class _Tally:
         if (before, after) == self._text:
             return
         change: Counter[int] = Counter()
-        for old, new in changes(*self._text, before, after):
+        for old, new in changed_chunks(*self._text, before, after):
             change.subtract(self._count(old))
             change.update(self._count(new))
         self._text = before, after
