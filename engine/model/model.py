@@ -7,7 +7,7 @@ from pathlib import Path
 from threading import Lock, Thread
 
 from ..errors import ForetypeError
-from ..text.language import language
+from ..text.language import Language, language
 from ..text.tokens import RULES_VERSION
 from .catalogue import locate
 from .common import Common
@@ -26,12 +26,18 @@ class Model:
         try:
             if self.header["cleaning"]["version"] > RULES_VERSION:
                 raise ForetypeError(f"{path}: trained with newer cleaning rules; upgrade foretype")
-            self.language = language(self.header["language"])
+            if not isinstance(self.header["language"], str):
+                raise self.file.damaged()
             self.vocabulary = Vocabulary(arrays)
             self.ngrams = Ngrams(arrays, self.header["order"])
             self.network = Network(self.file) if Network.is_in(arrays) else None
         except (LookupError, TypeError, AttributeError):
             raise self.file.damaged() from None
+
+    @cached_property
+    def language(self) -> Language:
+        """Read when first needed, since most texts have one language."""
+        return language(self.header["language"])
 
     @cached_property
     def common(self) -> Common:

@@ -32,7 +32,10 @@ class Forecaster:
     ) -> None:
         self.model, self._profile = model, profile
         self._network, self._large, self._regions = network, large, regions
-        self._window = Window(Symbols(model))
+
+    @cached_property
+    def _window(self) -> Window:
+        return Window(Symbols(self.model))
 
     @cached_property
     def sources(self) -> list[Source]:

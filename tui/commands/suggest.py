@@ -19,7 +19,7 @@ from typing import TYPE_CHECKING
 from foretype.engine.errors import ForetypeError
 
 from ..printable import printable, tell
-from ..tuning import hurry, stop_hurrying
+from ..tuning import exit_at_once, hurry
 from .options import add_encoding, positive
 
 if TYPE_CHECKING:
@@ -70,7 +70,9 @@ def run(arguments: Namespace) -> None:
     if trouble := desk.large.trouble:
         tell(f"without the large model: {trouble}")
     desk.large.close()
-    stop_hurrying()
+    if desk.profile:
+        desk.profile.close()
+    exit_at_once()
 
 
 def _show(offer: "Offer", arguments: Namespace) -> None:
