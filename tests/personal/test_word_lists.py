@@ -13,6 +13,17 @@ def test_words_shows_all_that_is_stored_and_where(profile, thrice):
     assert output("words", "--all", "--lang", "de") == "*\tbollocks\t0\tallowed\n"
 
 
+def test_words_takes_a_language_with_a_region_as_learn_does(profile, thrice):
+    profile.learn(thrice("Quorbel"), "en-GB")
+    assert "Quorbel" in output("words", "--all", "--lang", "en-GB")
+
+
+def test_the_summary_shows_only_the_start_of_a_long_list(profile):
+    profile.allow(*(f"zorb{a}{b}" for a in "abcdefgh" for b in "abcdefgh"))
+    summary = output("words")
+    assert "zorbaa" in summary and "--all" in summary and "zorbhh" not in summary
+
+
 @pytest.mark.parametrize(
     ("name", "content"),
     [

@@ -9,17 +9,21 @@ examples:
 
 import argparse
 import shutil
+import sys
 import textwrap
+from collections.abc import Iterable
 from itertools import groupby
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from foretype import engine
+from foretype.engine.model.catalogue import model_name
 from foretype.engine.text.language import language
 
 from ..printable import printable
 
 if TYPE_CHECKING:
-    from foretype.engine.personal.store.inventory import StoredWord
+    from foretype.engine.personal.store.inventory import Inventory, StoredWord
 
 _SHOWN = 30
 
@@ -40,27 +44,33 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     profile = engine.Profile()
     inventory = profile.inventory()
-    words = [word for word in inventory.words if arguments.lang in (None, word.language)]
+    wanted = arguments.lang and model_name(arguments.lang)
+    words = [word for word in inventory.words if wanted in (None, word.language)]
     if arguments.list:
-        for word in sorted({*_beyond_the_models(words), *inventory.allowed}, key=_alphabetical):
-            print(printable(word))
-        return
-    if arguments.all:
-        rows = [(*word[:3], "offered" if word.offered else "waiting") for word in words]
-        for row in rows + [("*", word, 0, "allowed") for word in inventory.allowed]:
-            print(*(printable(str(cell)) for cell in row), sep="\t")
-        return
-    if not profile.path.exists():
+        listed = sorted({*_beyond_the_models(words), *inventory.allowed}, key=_alphabetical)
+        _print_rows(zip(listed))
+    elif arguments.all:
+        _print_rows((*word[:3], "offered" if word.offered else "waiting") for word in words)
+        _print_rows(("*", word, 0, "allowed") for word in inventory.allowed)
+    elif profile.path.exists():
+        _summarise(profile.path, inventory, words)
+    else:
         print(f"Nothing is learnt yet. It will be stored in\n{printable(str(profile.path))}")
-        return
-    print(printable(f"Stored in {profile.path} ({profile.path.stat().st_size / 1e6:.1f} MB)"))
+
+
+def _print_rows(rows: Iterable[Iterable[object]]) -> None:
+    sys.stdout.writelines("\t".join([printable(str(cell)) for cell in row]) + "\n" for row in rows)
+
+
+def _summarise(path: Path, inventory: "Inventory", words: list["StoredWord"]) -> None:
+    print(printable(f"Stored in {path} ({path.stat().st_size / 1e6:.1f} MB)"))
     print(f"  Words            {len(inventory.words):>9,}")
     print(f"  Phrases          {inventory.phrases:>9,}  of up to five words")
     print(f"  Sentences, mails {inventory.sentences:>9,}  as salted hashes only")
     print(f"  Forgotten words  {inventory.forgotten:>9,}  as salted hashes only")
     for code, its_words in groupby(words, lambda word: word.language):
         _show_language(code, list(its_words))
-    _show("Allowed", inventory.allowed)
+    _show("Allowed", _first(inventory.allowed))
 
 
 def _beyond_the_models(words: list["StoredWord"]) -> list[str]:
@@ -94,8 +104,11 @@ def _show_language(code: str, words: list["StoredWord"]) -> None:
 
 def _commonest(words: list["StoredWord"]) -> list[str]:
     # No line may break between a word and its count.
-    shown = [f"{word.word}\N{NO-BREAK SPACE}{word.count:,}" for word in words[:_SHOWN]]
-    return shown + ["… (see --all)"] * (len(words) > _SHOWN)
+    return _first([f"{word.word}\N{NO-BREAK SPACE}{word.count:,}" for word in words])
+
+
+def _first(items: list[str]) -> list[str]:
+    return items[:_SHOWN] + ["… (see --all)"] * (len(items) > _SHOWN)
 
 
 def _show(title: str, items: list[str]) -> None:
