@@ -37,13 +37,13 @@ def examples(language, network, words, corpus, cache):
     code = [Path(gathering.__file__), *sorted((PARAMETERS.parent / "sources").glob("*.py"))]
 
     def gather():
-        shelves = cached(
+        texts = cached(
             cache,
-            language,
+            f"{language}-held-out",
             [recipe],
             lambda: gathering.held_out(corpus / language, read_recipe(recipe)),
         )
-        return list(gathering.examples(model, shelves, network, words))
+        return list(gathering.examples(model, texts, network, words))
 
     return cached(cache, f"{language}-{network}-{words}", [model.file.path, recipe, *code], gather)
 

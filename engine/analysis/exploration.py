@@ -8,18 +8,19 @@ from pathlib import Path
 
 from ..corpus.blocks import read_blocks
 from ..corpus.sources import find_sources
+from ..corpus.word_lists import read_word_list
 from ..errors import ForetypeError
 from ..progress import Progress
 from ..text.encoder import Ids
 from ..text.language import language as facts_of
 from ..text.markers import FIRST_WORD
-from ..training.store import Store
+from ..text.tokens import normalise
+from ..training.spool import Spool
 from ..training.stream import Stream
-from .dictionary import read_dictionary
 from .groups import Group, counting_lines, group_sources
 from .languages import LineJudge, main_language
 from .lexicon import Lexicon
-from .summary import Summariser, Summary
+from .summary import Dictionary, Summariser, Summary
 from .tally import Tally
 
 _MEMORY = 1_000_000_000  # for the tokens; the rest spill to disk
@@ -36,7 +37,7 @@ def explore(
     paths: Sequence[str | os.PathLike[str]],
     top: int = 10,
     language: str | None = None,
-    dictionary: Path | None = None,
+    dictionary: str | os.PathLike[str] | None = None,
     progress: Progress = _SILENT,
     encoding: str | None = None,
 ) -> Exploration:
@@ -44,11 +45,11 @@ def explore(
     places = [*map(Path, paths)]
     groups = group_sources(find_sources(places, progress, encoding), places)
     sources = [source for group in groups for source in group.sources]
-    known = read_dictionary(dictionary, progress) if dictionary else None
+    known = _read_dictionary(Path(dictionary), progress) if dictionary else None
     rules = facts_of(language or main_language(sources))
-    with Store(_MEMORY) as store:
+    with Spool(_MEMORY) as spool:
         stream = Stream(
-            sources, counting_lines(read_blocks(sources, progress), groups), rules, store
+            sources, counting_lines(read_blocks(sources, progress), groups), rules, spool
         )
         if len(stream.tokens) == FIRST_WORD:
             raise ForetypeError(f"{', '.join(map(str, paths))}: the text holds no words")
@@ -56,6 +57,12 @@ def explore(
         return _summarise(
             stream, lexicon, groups, Summariser(lexicon, language, known, top), progress
         )
+
+
+def _read_dictionary(path: Path, progress: Progress) -> Dictionary:
+    """Here a line may also hold several words."""
+    entries = read_word_list(path, None, progress)
+    return Dictionary(path.name, [normalise(word) for entry in entries for word in entry.split()])
 
 
 def _summarise(

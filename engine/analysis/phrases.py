@@ -15,7 +15,7 @@ from ..text.encoder import Ids
 from ..text.markers import FIRST_WORD, SENTENCE, UNKNOWN
 from ..training.counting import Distinct, count_distinct
 from ..training.shards import Shards
-from ..training.store import Store
+from ..training.spool import Spool
 
 ORDER = 4
 _MEMORY = 1_000_000_000  # for the n-grams; the rest spill to disk
@@ -60,8 +60,8 @@ class PhraseCounter:
         """From bigrams up. `report` hears of the share of the work that is done."""
         totals = [Phrases(0, [], [])] * (ORDER - 1)
         tokens = max(self._frequencies.sum(), 1)
-        with Store(_MEMORY) as store:
-            shards = Shards(ORDER, self._frequencies, [1], store)
+        with Spool(_MEMORY) as spool:
+            shards = Shards(ORDER, self._frequencies, [1], spool)
             for done in shards.fill((1, self._table.take(ids)) for ids in blocks):
                 report(done / tokens / 2)
 
@@ -76,6 +76,7 @@ class PhraseCounter:
         return totals
 
     def _survey(self, levels: list[Distinct], so_far: list[Phrases]) -> list[Phrases]:
+        """One shard's n-grams. Those that cannot beat the best `so_far` are not listed."""
         found, flags = [], self._flags  # a bigram's suffix is its word
         for n, (level, best) in enumerate(zip(levels, so_far, strict=True), 1):
             flags = flags.take(level.suffix) | self._flags.take(level.oldest)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +15,6 @@ from ..text.encoder import Ids
 from ..text.language import language as facts_of
 from ..text.markers import FIRST_WORD
 from .coverage import Coverage, measure_coverage
-from .dictionary import Dictionary
 from .groups import Group
 from .languages import NEITHER
 from .lexicon import Lexicon
@@ -51,6 +51,13 @@ class Summary:
     dictionary: str | None
     not_in_dictionary: list[Entry]
     languages: dict[str, float]  # shares of the lines
+
+
+class Dictionary(NamedTuple):
+    """A list of correctly spelt words."""
+
+    name: str
+    words: list[str]
 
 
 class Summariser:

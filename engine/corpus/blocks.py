@@ -17,7 +17,7 @@ _STRAY = re.compile("[\udc80-\udcff]")
 
 class Block(NamedTuple):
     source: int  # its index among the sources
-    text: str  # starts with the break that parts it from the block before; a file, with two
+    text: str  # starts with the break before it; a file's first block, with a blank line
     wrap: int | None  # for the encoder: None if every line stands for itself
 
 
@@ -68,7 +68,7 @@ def _strays(text: str) -> int:
 
 
 def _legacy_encoding(text: str, strays: int) -> str | None:
-    """None for UTF-8 with some broken bytes, or with some lines from elsewhere."""
+    """The text's real encoding. None if it is UTF-8 but for some bytes or lines."""
     if strays < 0.8 * (len(text) - len(text.encode("ascii", "ignore"))):  # some fit by chance
         return None
     telling = "\n".join(filter(_STRAY.search, text.split("\n")))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..batching import batches
 from ..text import markers
 from ..text.encoder import Ids
 from ..text.language import Language
@@ -41,20 +42,22 @@ class Numbering:
     def encode(self, blocks: Iterable[Block]) -> Iterator[tuple[int, Ids]]:
         """Each block's source and numbers, in order."""
         known = self._numbers
-        translations: dict[int, Ids] = {}
+        translations: dict[int, Ids] = {}  # by worker: from its numbers to ours
         for source, worker, new_tokens, numbers in self._encode_apart(iter(blocks)):
             new = np.array([known.setdefault(token, len(known)) for token in new_tokens], np.int32)
             translations[worker] = np.append(translations.get(worker, new[:0]), new)
             yield source, translations[worker].take(numbers)
 
     def _encode_apart(self, blocks: Iterator[Block]) -> Iterator[_Encoded]:
-        first, size = [], 0
-        for block in blocks:
-            first.append(block)
-            if (size := size + len(block.text)) > _WORTH_PROCESSES:
-                break
-        each = map if size <= _WORTH_PROCESSES or cores() == 1 else in_processes
+        """By workers that each number the tokens in their own way."""
+        first: list[Block] = next(batches(blocks, _length, _WORTH_PROCESSES), [])
+        is_large = sum(map(_length, first)) >= _WORTH_PROCESSES
+        each = in_processes if is_large and cores() > 1 else map
         return each(_Worker(self._language).encode, chain(first, blocks))
+
+
+def _length(block: Block) -> int:
+    return len(block.text)
 
 
 class _Worker:

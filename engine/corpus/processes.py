@@ -21,7 +21,7 @@ _work: Callable[[Any], Any]  # in each child
 def in_processes(
     work: Callable[[Job], Result], jobs: Iterable[Job], processes: int = 0, ahead: int = 0
 ) -> Iterator[Result]:
-    """Like `map`. Each process gets one copy of `work`, which can so keep a state between jobs.
+    """Like `map`. Each process gets one copy of `work`, which may keep a state between jobs.
 
     By default there is a process for each core, and each may be three jobs `ahead` of the caller.
     """
@@ -39,7 +39,7 @@ def in_processes(
 
 
 def _launch(pool: ProcessPoolExecutor, processes: int) -> None:
-    """Ctrl-C can't interrupt this thread, nor what it starts."""
+    """Starts all the processes now, from a thread that blocks Ctrl-C. They inherit that."""
     block_interrupts()
     for _ in range(processes):
         pool.submit(int)

@@ -42,8 +42,8 @@ class CorpusFile:
 
     path: Path
     size: int  # on disk
-    weight: float = 1
-    repeat: int = 1
+    weight: float = 1  # of each of its n-grams
+    repeat: int = 1  # how many times it is counted
     family: str = ""  # sources that share a family count as one witness for a word
     informal: bool = False  # full of typos, so it cannot vouch for a rare word
     encoding: str | None = None  # as the user named it
@@ -52,7 +52,7 @@ class CorpusFile:
 def find_sources(
     paths: Iterable[Path], progress: Progress, encoding: str | None = None
 ) -> list[CorpusFile]:
-    """The given files, and the text files in the given folders, hidden ones apart."""
+    """The given files, and the text files in the given folders, except for hidden ones."""
     found: dict[Path, CorpusFile] = {}
     for path in paths:
         is_folder, sources, skipped = path.is_dir(), [], []

@@ -36,8 +36,8 @@ class Background:
         self._interrupted: Callable[[], bool] = lambda: True
         self._changed = threading.Condition()  # guards all that follows
         self._answers: dict[Query[Any], Any] = {}  # the last used at the end
-        self._wishes: list[Query[Any]] = []  # the most urgent first
-        self._missed: deque[Query[Any]] = deque(maxlen=_KEPT)
+        self._wishes: list[Query[Any]] = []  # to be answered, the most urgent first
+        self._missed: deque[Query[Any]] = deque(maxlen=_KEPT)  # asked before they were answered
         self._process: Popen[bytes] | None = None
         self._thread = threading.Thread(target=self._work, daemon=True)
 
@@ -54,7 +54,7 @@ class Background:
 
     @contextmanager
     def awaited(self, interrupted: Callable[[], bool]) -> Iterator[None]:
-        """Meanwhile, `ask` waits until it is `interrupted`."""
+        """Within this block, `ask` waits for its answer, or until `interrupted` is true."""
         outer, self._interrupted = self._interrupted, interrupted
         try:
             yield
@@ -73,7 +73,7 @@ class Background:
         self._stop("it was closed")
 
     def _recall(self, query: Query[Any]) -> Any:
-        """An answer that is used is kept for longer."""
+        """The answer, or None. It moves to the end, and so is kept for longer."""
         if query in self._answers:
             self._answers[query] = self._answers.pop(query)
         return self._answers.get(query)
@@ -98,7 +98,7 @@ class Background:
                 self._on_ready()
 
     def _start(self) -> "Popen[bytes]":
-        import subprocess  # not in the way of the first suggestions
+        import subprocess  # slow to import, and this thread holds nothing up
 
         self._process = subprocess.Popen(
             # Without -P, a file in the current folder could pass for a library.
@@ -117,13 +117,14 @@ class Background:
             return None if self.trouble else self._wishes[0]
 
     def _receive(self, query: Query[Any], answer: object) -> None:
+        """A string is no answer, but the reason why the process has failed."""
         if isinstance(answer, str):
             is_news = self._stop(answer)
         else:
             with self._changed:
                 self._answers[query] = answer
                 if len(self._answers) > _KEPT:
-                    # Groupings are needed at every word, however many letters the last one had.
+                    # Groupings stay, for every word needs them and they are slow to make.
                     old = next(q for q in self._answers if not isinstance(q, Groupings))
                     del self._answers[old]
                 self._wish(self._wishes)

@@ -13,12 +13,12 @@ from ..text.encoder import Ids
 
 class Grouping(NamedTuple):
     tokens: Ids  # by word
-    shares: Scores  # by word: its part of all rare words, by frequency; one more 0 at the end
+    shares: Scores  # by word: its part of all rare words; a last 0 stands for words beyond
     common_tokens: NDArray[np.intp]  # by the place of a common word
     # These are by token.
-    starts_word: Scores  # 1 or 0
+    starts_word: Scores  # 1 if any word starts with it, else 0
     rare_shares: Scores  # the sum of those shares
-    champions: Ids  # the commonest rare word
+    champions: Ids  # the commonest rare word that starts with it
     champion_shares: Scores
 
 

@@ -24,6 +24,7 @@ def open_large(name: str | os.PathLike[str], calibrate: Calibration) -> Adviser:
 
 @lru_cache(1)
 def _shared(folder: Path, _prepared_at: int) -> Adviser:
+    """The time is part of the cache's key, so a model that is added anew is opened anew."""
     from .direct import Direct
 
     return Direct(read_prepared(folder))

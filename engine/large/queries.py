@@ -73,7 +73,7 @@ class Adviser(Protocol):
         """None if the answer isn't ready."""
 
 
-# Finds a model's weights. That takes forecasts, so it is handed in by those who make them.
+# Measures an adviser's `weights`. It is handed in, for it needs `prediction`, which imports this.
 Calibration = Callable[[Adviser, Progress], dict[str, float]]
 
 

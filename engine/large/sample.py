@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 
 class Sample(NamedTuple):
-    opening: str
-    texts: list[str]
+    opening: str  # read before each text, to say what kind of text comes
+    texts: list[str]  # on which a model's weight is measured
 
 
 @cache

@@ -51,6 +51,7 @@ def require_extra() -> None:
 
 
 def shelf() -> Path:
+    """The folder of the user's large models."""
     return user_folder("data") / "large"
 
 
@@ -91,7 +92,7 @@ def _origin(folder: Path) -> str | None:
 
 
 def chosen(choice: bool | str) -> Path | None:
-    """By its name. True stands for the last one added, if there is any, and False for none."""
+    """The folder that the setting names. True is the last one added, if any, and False none."""
     if isinstance(choice, bool):
         return next(reversed(added_folders()), None) if choice else None
     if (folder := find_added(choice)) is None:
@@ -110,7 +111,7 @@ def remove(name: str) -> None:
 
 
 def discard(folder: Path) -> None:
-    """Out of sight first, so that an interruption leaves no half model to be found."""
+    """It is hidden before it is deleted, so that an interruption leaves no half model behind."""
     import shutil  # slow to import
 
     shutil.rmtree(folder.rename(folder.with_name(f".{os.urandom(6).hex()}")))

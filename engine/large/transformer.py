@@ -40,7 +40,7 @@ class Transformer:
         self.tokens: int = self._session.get_outputs()[0].shape[-1]  # how many it knows
 
     def logits(self, tokens: Sequence[int]) -> Scores:
-        """For the token that follows from 1 to `capacity` others."""
+        """Of the token after `tokens`, of which there must be from 1 to `capacity`."""
         same = (old == new for old, new in zip(self._read, tokens[:-1], strict=False))
         for start in range([*same, False].index(False), len(tokens), _BATCH):
             # A lone token is rounded differently, so results would depend on earlier calls.

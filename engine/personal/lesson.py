@@ -14,7 +14,7 @@ from .sentences import Sentences
 from .spellings import WrittenForm, settle
 from .store.choices import Choices
 from .store.phrases import CONTEXT, PhraseCounts
-from .store.shelves import add_phrases
+from .store.segments import add_phrases
 from .store.words import add_words
 from .submission import Submission
 from .wordbook import Wordbook

@@ -1,4 +1,15 @@
-"""Which sentences were written anew. The store knows the others by salted hashes."""
+"""Which sentences were written anew, and so count. The store knows the others by salted hashes.
+
+Each sentence has a mark, a hash that the store keeps once the sentence has counted.
+
+- In a file, the mark stands for the sentence and the file's path. So editing the file, or moving
+  sentences about in it, makes none of them count again.
+- In a mail or another text without a file, it stands for all of the text up to that sentence.
+  Only the last is kept, and it recognises the same text, or one that has grown from it.
+
+What was typed always counts. A store of version 1 had hashes of sentences alone. Each of those, now
+`inherited`, stops its sentence from counting once, and is then dropped.
+"""
 
 import sqlite3
 from collections.abc import Sequence
@@ -8,13 +19,13 @@ from .store.choices import Choices
 from .store.queries import select_each
 from .submission import Submission
 
-_PRIME = 0x100000001B3
+_PRIME = 0x100000001B3  # chains hashes, as in FNV
 
 
 def written_anew(
     connection: sqlite3.Connection, texts: Sequence[tuple[Submission, list[str]]], now: int
 ) -> list[bool]:
-    """For each sentence of each text, in lower case, whether it counts. Notes that it has."""
+    """Whether each sentence of each text counts. They come in lower case. Stores the new marks."""
     hash_of = Choices(connection).hash
     contents = [list(map(hash_of, sentences)) for _, sentences in texts]
     marks = [
@@ -25,7 +36,6 @@ def written_anew(
     inherited = _among(connection, "inherited", contents)
     unclaimed, verdicts, noted = set(inherited), [], set()
     for (text, _), hashes, its_marks in zip(texts, contents, marks, strict=True):
-        # Of a text with no file, the last mark stands for all. What is typed needs none.
         to_note = its_marks if text.file else its_marks[-1:] if text.typed is None else []
         if text.typed is None:
             verdicts += _unmet(hashes, _met(text, hashes, its_marks, counted), unclaimed)
@@ -39,7 +49,6 @@ def written_anew(
 
 
 def _marks(text: Submission, hashes: list[int], origin: int) -> list[int]:
-    """What stands for each sentence: in a file, itself; elsewhere, all of the text up to it."""
     if text.file:
         return [origin ^ hash_ for hash_ in hashes]
     chained = accumulate(hashes, lambda so_far, h: (so_far * _PRIME + h) % 2**63, initial=origin)
@@ -47,13 +56,13 @@ def _marks(text: Submission, hashes: list[int], origin: int) -> list[int]:
 
 
 def _met(text: Submission, hashes: list[int], marks: list[int], counted: set[int]) -> set[int]:
-    """A text with no file is known whole, or as the start of one that has grown from it."""
+    """The hashes of the sentences that have counted for this text before."""
     found = [at for at, mark in enumerate(marks) if mark in counted]
     return set(hashes[: found[-1] + 1]) if found and not text.file else {hashes[n] for n in found}
 
 
 def _unmet(hashes: list[int], met: set[int], unclaimed: set[int]) -> list[bool]:
-    """Version 1 knew no origins, so the first import of one of its sentences claims its count."""
+    """Whether each sentence is new. Adds them all to `met`, and takes them from `unclaimed`."""
     is_new = []
     for hash_ in hashes:
         is_new.append(hash_ not in met and hash_ not in unclaimed)

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 MOST_BYTES = 64_000_000
 MOST_SUCCESSORS = 48
-Answer = TypeVar("Answer")
+Result = TypeVar("Result")
 
 
 class Profile:
@@ -194,7 +194,7 @@ class Profile:
             self.revision()
         return bool(self._choices.allowed) and key_of(word) in self._choices.allowed
 
-    def _read(self, ask: Callable[[sqlite3.Connection], Answer]) -> Answer | None:
+    def _read(self, ask: Callable[[sqlite3.Connection], Result]) -> Result | None:
         try:
             connection = self._database.reader()
             return ask(connection) if connection else None

@@ -29,6 +29,7 @@ def settle(
     is_trusted = model_forms or allowed
     if not is_trusted and sum([spelling.uses for spelling in spellings]) < LEAST_USES:
         return
+    # A form is established by the model, or by uses that are not at a sentence's start.
     ranked = sorted(spellings, key=lambda spelling: (spelling.first, -spelling.uses))
     established = [
         s.form for s in ranked if not s.first and (s.form in model_forms or s.uses >= LEAST_USES)

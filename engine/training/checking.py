@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Container, Mapping
 
 from ..text.language import Language
-from . import hunspell, word_list
+from . import hunspell, long_tail
 from .forms import Form, case_forms, distinct_forms
 from .real_words import WordJudge
 from .recipe import Recipe
@@ -23,7 +23,7 @@ def checked_words(
     stream: Stream, common: Mapping[str, list[Form]], recipe: Recipe, language: Language
 ) -> dict[str, float]:
     """Each word's frequency. `common` has the words that the corpus establishes by itself."""
-    listed = word_list.listed_frequencies(recipe.language) if recipe.long_tail else {}
+    listed = long_tail.listed_frequencies(recipe.language) if recipe.long_tail else {}
     candidates = dict(common)
     if listed:
         seen = case_forms(stream, 1).items()
@@ -52,7 +52,7 @@ def checked_words(
 
     taken = {word.casefold() for word in words}
     missing = (word for word in listed if word not in taken)
-    for word in word_list.spelt(missing, recipe.dictionaries, words):
+    for word in long_tail.spelt(missing, recipe.dictionaries, words):
         words[word] = _LISTED_SHARE * listed[word.casefold()]
     return {
         word: rate

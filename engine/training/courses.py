@@ -33,7 +33,7 @@ def draw_passages(
             drawn.append(block.take(positions % len(block)).astype(np.uint16))
             due -= count
     if not drawn:
-        raise ForetypeError("there is too little text for a context model")
+        raise ForetypeError("there is too little text for a context network")
     passages = np.concatenate(drawn)
     random.shuffle(passages)
     return passages

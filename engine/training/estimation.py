@@ -16,7 +16,7 @@ from .counting import OrderCounts, ShardCounts, count_shard
 from .recipe import Recipe
 from .shards import Shards
 from .smoothing import Smoothing
-from .store import Store, Stored
+from .spool import Spool, Spooled
 
 Result = TypeVar("Result")
 _BYTES_A_ROW = 100  # at the peak of counting a shard
@@ -27,10 +27,10 @@ class Estimation:
     """Counts when it is made; `arrays` then fits the counts into a size."""
 
     def __init__(
-        self, shards: Shards, recipe: Recipe, store: Store, memory: int, progress: Progress
+        self, shards: Shards, recipe: Recipe, spool: Spool, memory: int, progress: Progress
     ) -> None:
-        self._shards, self._store, self._progress = shards, store, progress
-        self._counted: list[list[list[Stored]]] = []
+        self._shards, self._spool, self._progress = shards, spool, progress
+        self._counted: list[list[list[Spooled]]] = []
         length = sum(map(shards.size, range(len(shards))))
         large = length > max(_LARGE_CORPUS, recipe.size // 8)
         least_counts = recipe.least_counts or [1 + large] * (recipe.order - 1)
@@ -46,7 +46,7 @@ class Estimation:
         counts, masses = np.zeros((2, shards.words))
         histograms = np.zeros((recipe.order - 1, 6), np.int64)
         for result in self._each_shard("Counting", count):
-            self._counted.append([list(map(store.put, order)) for order in result.orders])
+            self._counted.append([list(map(spool.put, order)) for order in result.orders])
             histograms += result.counts_of_counts
             words, count_shares, mass_shares = result.unigrams
             np.add.at(counts, words, count_shares.astype(float))
@@ -67,7 +67,7 @@ class Estimation:
         return {"unigrams": codes(self.smoothing.unigrams), **pruning.join(pruned)}
 
     def _orders(self, shard: int) -> Sequence[OrderCounts]:
-        return [OrderCounts(*map(self._store.get, order)) for order in self._counted[shard]]
+        return [OrderCounts(*map(self._spool.get, order)) for order in self._counted[shard]]
 
     def _each_shard(self, stage: str, work: Callable[[int], Result]) -> Iterator[Result]:
         for done, result in enumerate(threaded(work, range(len(self._shards))), 1):

@@ -29,7 +29,7 @@ _LONGEST_DOCUMENT = 8000  # characters; a little more than the window, to meet t
 _RUN = 20  # words in a row, because the network is quick only from one word to the next
 
 
-class Shelf(NamedTuple):
+class HeldOutText(NamedTuple):
     """The held-out documents of one source."""
 
     weight: float
@@ -37,6 +37,8 @@ class Shelf(NamedTuple):
 
 
 class Ballot(NamedTuple):
+    """The votes of one source at one place."""
+
     trait_names: tuple[str, ...]
     traits: Scores  # (traits, votes)
     right: int  # which vote; -1 if none
@@ -48,7 +50,7 @@ class Example(NamedTuple):
     ballots: Mapping[str, Ballot]  # by source
 
 
-def held_out(corpus: Path, recipe: Recipe) -> list[Shelf]:
+def held_out(corpus: Path, recipe: Recipe) -> list[HeldOutText]:
     """The documents that training by `recipe` never saw."""
     sources = recipe.weigh(find_sources([corpus], Progress()))
     split = HeldOut(sources, recipe.held_out, recipe.seed)
@@ -58,19 +60,20 @@ def held_out(corpus: Path, recipe: Recipe) -> list[Shelf]:
     for source, document in split.documents:
         if source.repeat == 1:
             documents[source].append(document[:_LONGEST_DOCUMENT])
-    return [Shelf(source.weight, texts) for source, texts in documents.items()]
+    return [HeldOutText(source.weight, texts) for source, texts in documents.items()]
 
 
 def examples(
-    model: Model, shelves: Sequence[Shelf], network: bool, words: int
+    model: Model, texts: Sequence[HeldOutText], network: bool, words: int
 ) -> Iterator[Example]:
-    """About `words` of them, shared among the shelves by their weight."""
+    """About `words` of them, shared among the texts by their weight."""
     forecaster, chance = Forecaster(model, None, network), random.Random(0)
-    shares = [shelf.weight**2 * sum(map(len, shelf.documents)) ** 0.5 for shelf in shelves]
-    for shelf, share in zip(shelves, shares, strict=True):
-        scenes = [_staged(document, chance) for document in shelf.documents]
+    shares = [text.weight**2 * sum(map(len, text.documents)) ** 0.5 for text in texts]
+    for text, share in zip(texts, shares, strict=True):
+        scenes = [_staged(document, chance) for document in text.documents]
         places = [(scene, word) for scene in scenes for word in _WORD.finditer(scene.typed)]
         for at, (scene, word) in enumerate(places):
+            # Multiples of the golden ratio spread the chosen runs evenly over the text.
             if at // _RUN * 0.618 % 1 < words * share / sum(shares) / len(places):
                 context = forecaster.context(scene.typed[: word.start()], scene.after, scene.hints)
                 yield example(context, gather(context, forecaster.sources), word[0])

@@ -76,7 +76,10 @@ def _least_share(spelling: str) -> float:
 
 
 def identify_all(tokens: Sequence[str], words: Iterable[str]) -> Ids:
-    """For each place of the stream, an index into `words`: markers, then commoner forms first."""
+    """For each place of the stream, an index into `words`.
+
+    Those must begin with the markers, and list a word's commoner case forms first.
+    """
     forms: dict[str, dict[str, int]] = defaultdict(dict)
     for number, word in enumerate(words):
         forms[word.lower()][word] = number

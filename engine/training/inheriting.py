@@ -9,13 +9,13 @@ from ..text import markers
 from .forms import identify_all
 from .recipe import NetworkRecipe
 from .stream import Stream
-from .units import Units
+from .units import UnitTable
 
-Weights = dict[str, NDArray[np.float32]]
+Parameters = dict[str, NDArray[np.float32]]
 _GATES = 4
 
 
-def inherit(recipe: NetworkRecipe, units: Units, stream: Stream, seed: int) -> Weights:
+def inherit(recipe: NetworkRecipe, units: UnitTable, stream: Stream, seed: int) -> Parameters:
     """Weights of the recipe's sizes that predict as the earlier network does."""
     assert recipe.start
     model = Model(recipe.start)
@@ -38,7 +38,7 @@ def inherit(recipe: NetworkRecipe, units: Units, stream: Stream, seed: int) -> W
 
 
 def _parents(
-    model: Model, units: Units, stream: Stream
+    model: Model, units: UnitTable, stream: Stream
 ) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
     """For each unit, the earlier one that stood for most of its uses, and their shares' ratio."""
     earlier = model.file.arrays["network.units"]
@@ -58,8 +58,10 @@ def _parents(
     return parents, growth
 
 
-def _widened(weights: Weights, width: int, hidden: int, random: np.random.Generator) -> Weights:
-    """New numbers are random, so that they can learn, but nothing reads them yet."""
+def _widened(
+    weights: Parameters, width: int, hidden: int, random: np.random.Generator
+) -> Parameters:
+    """New weights are random, so that they can learn. Those that read the new cells are zero."""
     old_hidden = weights["projection"].shape[1]
 
     def grown(

@@ -16,7 +16,7 @@ from ..errors import ForetypeError
 from ..files import replacing
 from ..progress import Progress
 from .courses import PASSAGE, Checkpoint
-from .inheriting import Weights
+from .inheriting import Parameters
 from .muon import Muon
 from .recipe import NetworkRecipe
 
@@ -35,7 +35,7 @@ _PARAMETERS = {
     "projection": "projection.weight",
     "bias": "bias",
 }
-State = tuple[Tensor, Tensor]
+_Carried = tuple[Tensor, Tensor]  # from step to step: the hidden vectors and the cells
 
 
 class Lstm(nn.Module):
@@ -46,29 +46,31 @@ class Lstm(nn.Module):
         self.projection = nn.Linear(recipe.hidden, recipe.width, bias=False)
         self.bias = nn.Parameter(torch.zeros(units))
 
-    def forward(self, units: Tensor, state: State | None) -> tuple[Tensor, State]:
+    def forward(self, units: Tensor, state: _Carried | None) -> tuple[Tensor, _Carried]:
         """For (steps, batch) units: vectors to compare with the embeddings, and the state."""
         hidden, after = self.lstm(functional.embedding(units, self.embedding), state)
         return self.projection(hidden), after
 
-    def weights(self) -> Weights:
+    def weights(self) -> Parameters:
         own = self.state_dict()
         weights = {name: own[key].numpy() for name, key in _PARAMETERS.items()}
         return weights | {"gate_bias": weights["gate_bias"] + own["lstm.bias_hh_l0"].numpy()}
 
-    def start_from(self, weights: Weights) -> None:
+    def start_from(self, weights: Parameters) -> None:
         own = {key: torch.from_numpy(weights[name]) for name, key in _PARAMETERS.items()}
         self.load_state_dict(own | {"lstm.bias_hh_l0": torch.zeros_like(own["lstm.bias_ih_l0"])})
 
 
 class _Round(NamedTuple):
+    """One batch of passages."""
+
     passages: NDArray[np.uint16]
     pace: float  # each course starts at half the learning rate of the one before
     number: int
     of: int  # rounds in its course
 
 
-class Lessons:
+class Trainer:
     """One pass over each course of passages, during which the learning rate falls to zero.
 
     A run that resumes ends with the weights of an unbroken one, even if a course was added.
@@ -80,12 +82,12 @@ class Lessons:
         units: int,
         recipe: NetworkRecipe,
         seed: int,
-        start: Weights | None,
+        start: Parameters | None,
     ) -> None:
         torch.manual_seed(seed)
         torch.set_flush_denormal(True)
         self._seed, self._done, passages = seed, 0, courses[0]
-        self._identity = [
+        self._identity = [  # what a checkpoint must share with this run
             units,
             recipe.width,
             recipe.hidden,
@@ -101,6 +103,7 @@ class Lessons:
         # bfloat16 is three times as fast where the processor has it, and far slower elsewhere.
         self._half = torch.cpu._is_avx512_bf16_supported()
 
+        # Each unit's share of the text, and its chance of being drawn for a sampled softmax.
         counts = torch.ones(units)
         for part in np.array_split(passages, 1 + passages.size // 10**6):
             counts += torch.from_numpy(np.bincount(part.ravel(), minlength=units))
@@ -122,7 +125,7 @@ class Lessons:
             Muon(matrices, _DECAY, torch.bfloat16 if self._half else torch.float32): _MUON_RATE,
         }
 
-    def learn(self, checkpoint: Checkpoint | None, progress: Progress) -> Weights:
+    def train(self, checkpoint: Checkpoint | None, progress: Progress) -> Parameters:
         if checkpoint and checkpoint.path.exists():
             self._resume(checkpoint.path)
         began = saved = time.monotonic()

@@ -30,6 +30,7 @@ class Pruned(NamedTuple):
 
 def bytes_by_grade(orders: Sequence[OrderCounts], smoothing: Smoothing) -> Column:
     """How much of the file the n-grams of each grade take, with their contexts."""
+    # An n-gram takes one number of 4 bytes. A context takes two, and one more if it has children.
     sizes = np.zeros(GRADES, np.int64)
     for counts, grades in zip(orders, _grades(orders, smoothing), strict=True):
         best = np.zeros(len(counts.total), grades.dtype)
@@ -40,10 +41,12 @@ def bytes_by_grade(orders: Sequence[OrderCounts], smoothing: Smoothing) -> Colum
 
 
 def least_grade(sizes: Column, budget: int) -> int:
+    """The lowest grade such that all from there up fit into so many bytes."""
     return int((sizes[::-1].cumsum() > budget).sum())
 
 
 def _grades(orders: Sequence[OrderCounts], smoothing: Smoothing) -> list[Column]:
+    """For each order, each n-gram's grade: a logarithm of what dropping it would lose."""
     grades = []
     for counts, (own, fallback) in zip(orders, smoothing.probabilities(orders), strict=True):
         loss = counts.met[counts.context] * (own * np.log(own / fallback) - own + fallback)

@@ -51,10 +51,11 @@ class WordJudge:
         return is_name or not self.is_slip(key, _FAR_COMMONER * frequency)
 
     def is_slip(self, key: str, least: float) -> bool:
-        """Whether one slip makes `key` of a word with at least that frequency."""
+        """Whether `key` is one slip away from a word with at least that frequency."""
         return any(frequency >= least for frequency in self._meant(key))
 
     def _meant(self, key: str) -> Iterator[float]:
+        """The frequencies of the words that might have been meant."""
         for at in range(len(key) + 1):
             left, right = key[:at], key[at:]
             yield self._by_gap.get(f"{left}?{right}", 0)  # a letter is missing

@@ -30,8 +30,8 @@ class NetworkRecipe:
 
     def __post_init__(self) -> None:
         sizes = [self.width, self.hidden, self.batch, *self.courses]
-        _require(all(_whole(size, 1) for size in sizes), "the context model's sizes", "1 or more")
-        _require(self.units in range(100, 2**16), "the context model's units", "100 to 65535")
+        _require(all(_whole(size, 1) for size in sizes), "the context network's sizes", "1 or more")
+        _require(self.units in range(100, 2**16), "the context network's units", "100 to 65535")
 
 
 @dataclass(frozen=True)

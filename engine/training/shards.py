@@ -15,7 +15,7 @@ from ..corpus.parallel import threaded
 from ..sorting import Column, changes, fitting
 from ..text.encoder import Ids
 from ..text.markers import SENTENCE
-from .store import Store
+from .spool import Spool
 
 NOTHING = 0  # fills a context that would reach back over the start of its sentence
 
@@ -42,10 +42,10 @@ class Shards:
     """
 
     def __init__(
-        self, order: int, frequencies: Column, weights: Iterable[float], store: Store
+        self, order: int, frequencies: Column, weights: Iterable[float], spool: Spool
     ) -> None:
         self.words = len(frequencies)
-        self._order, self._store = order, store
+        self._order, self._spool = order, spool
         self._weights = np.array(sorted(set(weights)), np.float32)
         widths = [len(frequencies).bit_length()] * (order - 1)
         widths.append((len(self._weights) - 1).bit_length())
@@ -66,7 +66,7 @@ class Shards:
         self._batches, starts, done = [], [], 0
         portions = batches(blocks, lambda block: len(block[1]), _BATCH_ROWS)
         for rows, offsets, length in threaded(self._deal, portions):
-            self._batches.append(self._store.put(rows))
+            self._batches.append(self._spool.put(rows))
             starts.append(offsets)
             yield (done := done + length)
         self._starts = np.array(starts).T
@@ -104,7 +104,7 @@ class Shards:
 
     def rows(self, shard: int) -> ShardRows:
         ranges = zip(self._batches, *self._starts[shard : shard + 2].tolist(), strict=True)
-        rows = np.concatenate([self._store.get(*part) for part in ranges])
+        rows = np.concatenate([self._spool.get(*part) for part in ranges])
         if len(self._limbs) == 1:
             rows.ravel().sort()
         else:

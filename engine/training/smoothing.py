@@ -9,7 +9,7 @@ from ..text.markers import FIRST_WORD, SENTENCE
 from .counting import OrderCounts
 
 STUPID_BACKOFF = 0.4  # Brants et al. (2007)
-_BY_FREQUENCY, _COMMON = 0.35, 1e-5
+_BY_FREQUENCY, _COMMON = 0.35, 1e-5  # for `lean_on`: the share, and the frequency that caps it
 _PLAIN_DISCOUNTS = np.array([0.5, 1.0, 1.5])  # where there is too little text to estimate them
 
 

@@ -10,21 +10,25 @@ from ..corpus.numbering import Numbering
 from ..corpus.sources import CorpusFile
 from ..text.encoder import Ids, places
 from ..text.language import Language
-from .store import Store, Stored
+from .spool import Spool, Spooled
 
 
 class Stream:
-    """`counts` and `masses` (weighted counts) are indexed like `encoder.places`."""
+    """The tokens wait in the spool, block by block.
+
+    A token has two places (see `encoder.places`): in mid-sentence, and at a sentence's start.
+    `counts` and `masses`, which are weighted counts, go by place. The other arrays go by token.
+    """
 
     def __init__(
         self,
         sources: Sequence[CorpusFile],
         blocks: Iterable[Block],
         language: Language,
-        store: Store,
+        spool: Spool,
     ) -> None:
         self.name = f"{sources[0].path}{' and the others' if sources[1:] else ''}"
-        self._store = store
+        self._spool = spool
         numbering = Numbering(language)
         self._read(((sources[index], numbers) for index, numbers in numbering.encode(blocks)), 0)
         self.tokens = numbering.tokens()
@@ -32,15 +36,15 @@ class Stream:
 
     def rewrite(self, change: Callable[[CorpusFile, Ids], Ids]) -> None:
         """Replace each block's numbers, and count again."""
-        blocks = ((source, self._store.get(stored) >> 1) for source, stored in self._blocks)
+        blocks = ((source, self._spool.get(spooled) >> 1) for source, spooled in self._blocks)
         self._read(((source, change(source, ids)) for source, ids in blocks), len(self.tokens))
 
     def _read(self, blocks: Iterable[tuple[CorpusFile, Ids]], size: int) -> None:
-        self._blocks: list[tuple[CorpusFile, Stored]] = []
+        self._blocks: list[tuple[CorpusFile, Spooled]] = []
         self.counts, self.masses = np.zeros(0, np.int64), np.zeros(0)
         self.witnesses = np.zeros(0, np.uint8)  # how many families of sources have each token
         self.formal = np.zeros(0, np.uint8)  # and how many of those are not informal
-        self._last_family = np.zeros(0, np.int32)
+        self._last_family = np.zeros(0, np.int32)  # the last that was counted as its witness
         families: dict[str, int] = {}
         for source, numbers in blocks:
             self._grow(max(size, int(numbers.max(initial=0)) + 1))
@@ -65,7 +69,7 @@ class Stream:
 
     def _tally(self, source: CorpusFile, family: int, numbers: Ids) -> None:
         rows = places(numbers)
-        self._blocks.append((source, self._store.put(rows)))
+        self._blocks.append((source, self._spool.put(rows)))
         np.add.at(self.counts, rows, source.repeat)
         np.add.at(self.masses, rows, float(source.weight * source.repeat))
         fresh = numbers[self._last_family.take(numbers) < family]
@@ -75,6 +79,6 @@ class Stream:
 
     def translated(self, table: Ids) -> Iterator[tuple[CorpusFile, Ids]]:
         """Each block with its places looked up in `table`, as often as its source counts."""
-        for source, stored in self._blocks:
-            ids = table.take(self._store.get(stored))
+        for source, spooled in self._blocks:
+            ids = table.take(self._spool.get(spooled))
             yield from [(source, ids)] * source.repeat

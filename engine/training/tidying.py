@@ -71,6 +71,7 @@ def _damp(stream: Stream, recipe: Recipe, limit: float) -> None:
         return
     rates = np.array([(row - _CHANCE_USES) / max(1, row.sum()) for row in uses.values()])
     runner_up = np.partition(rates, -2, axis=0)[-2].clip(_ORDINARY_RATE)
+    # By family and word: the share of uses that stay. It falls steeply once the limit is passed.
     kept = (limit * runner_up / rates.clip(_ORDINARY_RATE)) ** 3
     kept[:, : markers.FIRST_WORD] = 1
     chances, random = dict(zip(uses, kept, strict=True)), np.random.default_rng(recipe.seed)

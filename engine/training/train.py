@@ -1,4 +1,9 @@
-"""From files and a recipe to a model file."""
+"""From files and a recipe to a model file.
+
+The stages: `stream` numbers the tokens, `tidying` edits them, and `words` chooses the vocabulary.
+`network` learns from the stream, if the recipe has one. `shards` deals out the n-grams, and
+`estimation` counts, smooths and prunes them.
+"""
 
 import errno
 import os
@@ -21,12 +26,12 @@ from ..text import markers
 from ..text.language import language
 from ..text.tokens import RULES_VERSION
 from ..unix import is_owner_only
-from . import context
 from .courses import Checkpoint
 from .estimation import Estimation
+from .network import require_torch, train_network
 from .recipe import Recipe
 from .shards import Shards
-from .store import Store
+from .spool import Spool
 from .stream import Stream
 from .tidying import tidy
 from .words import Words, choose_words
@@ -56,7 +61,7 @@ def train(
     If any file `is_private`, only the owner may read the model.
     """
     if recipe.context and (recipe.context.courses or not recipe.context.start):
-        context.require_torch()
+        require_torch()
     sources = recipe.weigh(find_sources(paths, progress, recipe.encoding))
     _check_output(output, sources)
     private = any(is_private(source.path) for source in sources)
@@ -64,24 +69,25 @@ def train(
     blocks = held_out.remove_from(sampled_blocks(sources, recipe.sample, recipe.seed, progress))
     facts = language(recipe.language)
     # Spill beside the output: the system's temporary folder is often held in memory.
-    with Store(memory // 5, output.parent) as store:
-        stream = Stream(sources, blocks, facts, store)
+    with Spool(memory // 5, output.parent) as spool:
+        stream = Stream(sources, blocks, facts, spool)
         tidy(stream, recipe, facts)
         words = choose_words(stream, recipe, facts)
         header = _header(recipe, sources, stream)
         arrays = dict(words.arrays)
         if recipe.context:
-            arrays |= context.train_context(stream, words, recipe, checkpoint, progress)
-        stream.tokens.clear()
-        taken = sum(array.nbytes for array in arrays.values()) + 2 * len(Vocabulary(arrays))
+            arrays |= train_network(stream, words, recipe, checkpoint, progress)
+        stream.tokens.clear()  # their spellings take much memory, and only ids are needed now
+        unigram_bytes = 2 * len(Vocabulary(arrays))
+        taken = sum(array.nbytes for array in arrays.values()) + unigram_bytes
         budget = recipe.size - taken - len(msgpack.packb(header)) - _LAYOUT_BYTES
         if budget < 0:
             raise ForetypeError(
                 f"the size must be at least {recipe.size - budget:,} bytes, to hold the "
-                f"vocabulary{' and the context model' if recipe.context else ''}"
+                f"vocabulary{' and the context network' if recipe.context else ''}"
             )
-        shards = _shards(stream, words, sources, recipe.order, store, progress)
-        estimation = Estimation(shards, recipe, store, memory // 3, progress)
+        shards = _shards(stream, words, sources, recipe.order, spool, progress)
+        estimation = Estimation(shards, recipe, spool, memory // 3, progress)
         if recipe.long_tail:
             estimation.smoothing.lean_on(Vocabulary(arrays).frequencies)
         arrays |= estimation.arrays(budget)
@@ -105,12 +111,12 @@ def _shards(
     words: Words,
     sources: Sequence[CorpusFile],
     order: int,
-    store: Store,
+    spool: Spool,
     progress: Progress,
 ) -> Shards:
     ids = np.maximum(words.ids, markers.SENTENCE)
     frequencies = np.bincount(ids, stream.counts[: len(ids)], len(Vocabulary(words.arrays)))
-    shards = Shards(order, frequencies, (source.weight for source in sources), store)
+    shards = Shards(order, frequencies, (source.weight for source in sources), spool)
     blocks = ((source.weight, block) for source, block in stream.translated(words.ids))
     for done in shards.fill(blocks):
         progress.update("Sorting", done, frequencies.sum())

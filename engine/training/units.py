@@ -1,4 +1,4 @@
-"""What the context network calls each word: its own unit if it is common, else its shape's."""
+"""The units that the context network reads: one for each common word, and some for word shapes."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -20,7 +20,7 @@ def _shapes(word: str) -> list[str]:
     return [f"<{case} {word[-length:].lower() if length else ''}>" for length in (5, 4, 3, 2, 1, 0)]
 
 
-class Units:
+class UnitTable:
     """Markers, common words, then shapes. They are chosen from the text, not the vocabulary."""
 
     def __init__(self, stream: Stream, recipe: Recipe) -> None:

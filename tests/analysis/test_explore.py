@@ -108,6 +108,14 @@ def test_a_dictionary_file_takes_the_place_of_the_model(corpus, tmp_path):
     assert not lacking & {"the", "of", "Quorbel"}
 
 
+def test_a_dictionary_is_read_in_the_encoding_that_its_affix_file_names(tmp_path):
+    (tmp_path / "text").write_text("Qőzűr és Quorbel.", "utf-8")
+    (tmp_path / "hu.aff").write_text("SET ISO8859-2\n")
+    (tmp_path / "hu.dic").write_text("2\nqőzűr/A\nés\n", "iso8859-2")
+    found = explore([tmp_path / "text"], dictionary=tmp_path / "hu.dic")
+    assert [entry.words for entry in found.total.not_in_dictionary] == [["Quorbel"]]
+
+
 def test_the_total_drops_the_stop_words_of_every_source(tmp_path):
     (tmp_path / "en").write_text("The cat is on the mat.")
     (tmp_path / "de").write_text(GERMAN * 20)

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from foretype.engine import Profile
-from foretype.engine.personal.store import shelves
+from foretype.engine.personal.store import segments
 
 
 def test_a_text_counts_once_even_after_it_has_grown(profile):
@@ -66,7 +66,7 @@ def test_the_counts_are_those_of_the_typed_texts(tmp_path_factory, texts):
     profile = Profile(tmp_path_factory.mktemp("store") / "words")
     texts = [" . ".join(map(" ".join, text)) for text in texts]
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(shelves, "_SMALL", 2)
+        patch.setattr(segments, "_SMALL", 2)
         for text in texts:
             profile.learn(text, "en", typed=[(0, len(text))])
     expected = Counter(

@@ -61,7 +61,7 @@ def test_a_migration_that_fails_changes_nothing(old, monkeypatch):
 
     before = old.read_bytes()
     with monkeypatch.context() as patch, pytest.raises(ForetypeError, match="No space"):
-        patch.setattr(migration, "put_shelf", fail)
+        patch.setattr(migration, "put_segment", fail)
         Profile(old).learn("Hello there.", "en")
     assert old.read_bytes() == before
     assert Profile(old).words("en")["Quorbel"] == 3

@@ -11,7 +11,7 @@ from foretype.engine.prediction import mixture
 from foretype.engine.prediction.forecaster import Forecaster
 from foretype.engine.prediction.judge import Judge
 from foretype.engine.training import mixture as fitting
-from foretype.engine.training.examples import Shelf, example, examples
+from foretype.engine.training.examples import HeldOutText, example, examples
 
 
 @pytest.fixture(scope="module")
@@ -21,7 +21,7 @@ def model(tmp_path_factory):
 
 def gathered(model, seeds, repeats):
     documents = [as_text([*sentences(6 // repeats, seed)] * repeats) for seed in seeds]
-    return list(examples(model, [Shelf(1, documents)], False, 10_000))
+    return list(examples(model, [HeldOutText(1, documents)], False, 10_000))
 
 
 def shipped_judges(found):

@@ -6,7 +6,7 @@ import pytest
 
 from foretype.engine import ForetypeError
 from foretype.engine.model.model import open_model
-from foretype.engine.training import word_list
+from foretype.engine.training import long_tail
 from foretype.engine.training.recipe import Recipe
 from foretype.engine.training.train import train
 
@@ -49,7 +49,7 @@ def test_a_plain_spelling_counts_for_the_right_one(build):
 @needs_hunspell
 def test_the_long_tail_gets_its_case_and_sharp_s(build, monkeypatch):
     listed = dict.fromkeys(["fussgänger", "garten", "wandern", "wanderrn"], 1e-6)
-    monkeypatch.setattr(word_list, "listed_frequencies", lambda language: listed)
+    monkeypatch.setattr(long_tail, "listed_frequencies", lambda language: listed)
     words = build(PLAIN, dictionaries=build.dictionaries, long_tail=True)
     assert set(words) - set(build(PLAIN)) == {"Fußgänger", "Garten", "wandern"}
 

@@ -53,9 +53,9 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _listed(profile: "engine.Profile", files: list[Path], encoding: str | None) -> list[str]:
-    """A list is not read word by word, so it lifts no block and brings back nothing forgotten."""
+    """Without blocked and forgotten words: the user may not know that a list has them."""
+    from foretype.engine.corpus.word_lists import read_word_list
     from foretype.engine.model.catalogue import installed
-    from foretype.engine.personal.importing.word_lists import read_word_list
     from foretype.engine.personal.profile import is_word
     from foretype.engine.text.language import language
 

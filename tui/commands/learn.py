@@ -66,9 +66,8 @@ def run(arguments: argparse.Namespace) -> None:
 def _language(language: str) -> str | Callable[[str], str]:
     if language == "auto":
         return _language_of
-    if model_name(language) not in (
-        languages := installed()
-    ):  # a slip would hide the words for good
+    languages = installed()
+    if model_name(language) not in languages:  # the words would go where no editor looks
         raise ForetypeError(f"--lang must be one of auto, {', '.join(languages)}: got {language!r}")
     return language
 

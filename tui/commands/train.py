@@ -51,7 +51,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--least-count", type=int, metavar="N", help="of a word (1 to 3, by the text's size)")
     add("--least-counts", type=counts, metavar="N,N,N", help="of each order from 2 up")
 
-    add = parser.add_argument_group("the context model (needs PyTorch)").add_argument
+    add = parser.add_argument_group("the context network (needs PyTorch)").add_argument
     add("--context", dest="with_context", action="store_const", const=True, help="train one too")
     add("--no-context", dest="with_context", action="store_const", const=False, help="train none")
     add("--checkpoint", type=Path, metavar="FILE", help="save there, and resume from there")

@@ -1,1 +1,1 @@
-"""Finds the writer's texts in notes, mail and word lists that exist already."""
+"""Finds the writer's texts in notes and mail that exist already."""

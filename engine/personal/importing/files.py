@@ -45,7 +45,10 @@ def _texts(survey: Survey, rules: ImportRules, progress: Progress) -> Iterator[S
 
 
 def _only_sender(survey: Survey, progress: Progress) -> set[str]:
-    """A folder of sent mail has one. Notes are learnt even if some others' mail lies among them."""
+    """The user's address, if all mail is from one sender, as in a folder of sent mail.
+
+    Otherwise no mail is learnt. That is an error, unless there are more notes than mails.
+    """
     senders, was_received = Counter[str](), False
     for mail in survey.mails("Finding the senders"):
         senders[mail.sender] += 1
@@ -65,6 +68,7 @@ def _only_sender(survey: Survey, progress: Progress) -> set[str]:
 
 
 def _notes(survey: Survey, progress: Progress) -> Iterator[Submission]:
+    """A long file comes in blocks. Each is read after the end of the one before, its `lead`."""
     file = lead = ""
     for block in read_blocks(survey.notes, progress, "Learning notes"):
         previous, file = file, os.path.realpath(survey.notes[block.source].path)
@@ -72,7 +76,7 @@ def _notes(survey: Survey, progress: Progress) -> Iterator[Submission]:
         for _ in enclosed_mails(block.text, attributions(block.text), in_mail=False):
             survey.skipped["quoted mail", "in notes, with the text up to the next heading"] += 1
         yield Submission(text, file=file)
-        lead = unfinished_end(text)  # its sentences have counted, and so count no more
+        lead = unfinished_end(text)  # its sentences have counted for this file, and won't again
 
 
 def _mails(survey: Survey, senders: set[str]) -> Iterator[Submission]:

@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 _PARAGRAPHS = frozenset("p blockquote pre ul ol table h1 h2 h3 h4 h5 h6 hr".split())
 _LINES = frozenset("div li tr dt dd".split())
 _UNREAD = frozenset("head title style script code tt svg".split())
-# By these classes and ids, mail programs mark what they added; and where someone else's begins.
+# By these classes and ids, mail programs mark what they added, and where a quoted mail begins.
 _ADDED = re.compile(r"quote|signature|moz-cite|moz-forward|preheader", re.IGNORECASE)
 _ENCLOSURE = re.compile(r"divRplyFwdMsg|appendonsend|OLK_SRC_BODY|reference-message|zwchr")
 _VOID = frozenset("area base br col embed hr img input link meta source track wbr".split())
@@ -28,10 +28,8 @@ class _TextOfHtml(HTMLParser):
         super().__init__()
         self.pieces: list[str] = []
         self._breaks = 0  # line breaks since the last text
-        self._passing, self._depth = (
-            "",
-            0,
-        )  # the tag whose content is left out, and how many are open
+        self._passing = ""  # the tag whose content is being left out; none, if all the rest is
+        self._depth = 0  # how many of that tag are open
         self._is_preformatted = False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:

@@ -21,7 +21,7 @@ _CONTENT_HEADER = re.compile(rb"\ncontent-.*(?:\n[ \t].*)*", re.IGNORECASE)
 _ASIDE = re.compile(r'"[^"]*"(?!@)|\([^)]*\)')  # a name or a comment, which may look like anything
 _ADDRESS = re.compile(r"(?:<|\[mailto:)\s*([^<>\s\]]+)|([^<>\s,;]+@[^<>\s,;]+)(?!.*<)", re.DOTALL)
 _FLOWING = re.compile(r"^(?!>|-- $)(.*) \n(?![>\n]|-- $)", re.MULTILINE)
-# An mbox puts ">" before a line that starts with "From ". Beside a quote, it is one of that.
+# An mbox puts ">" before a line that starts with "From ". Next to a quoted line, it is a quote.
 _ESCAPED = re.compile(r"^(>.*\n)?>(?=From .*$(?!\n>))", re.MULTILINE)
 
 _parse_headers = lru_cache(64)(email.message_from_bytes)  # one program always writes the same
@@ -86,7 +86,7 @@ class StoredMail:
         return message
 
     def _texts(self, part: Message) -> Iterator[str]:
-        """Attachments and enclosed mails apart."""
+        """The text of each part, except for attachments and enclosed mails."""
         if part.get_content_disposition() == "attachment":
             return
         if part.get_content_maintype() == "multipart" and part.is_multipart():

@@ -62,7 +62,7 @@ def is_maildir(folder: Path) -> bool:
 
 @lru_cache(256)
 def is_mail_store(folder: Path) -> bool:
-    """There, files that are no mail are indexes, filters, or what others have attached."""
+    """Whether a mail program keeps it. Its other files are indexes, filters or attachments."""
     return (
         is_maildir(folder)
         or folder.suffix in (".mbox", ".sbd")  # Apple Mail's and Thunderbird's
@@ -78,7 +78,7 @@ def _holds_maildir_mail(folder: Path) -> bool:
 
 def _single(file: BinaryIO) -> Iterator[bytes]:
     data = file.read(START)
-    if len(data) == START:  # asking for so much takes long in itself
+    if len(data) == START:  # `read` reserves all that is asked for, which is slow
         data += file.read(_MOST)
     yield data.removeprefix(b"\xef\xbb\xbf").lstrip()
 

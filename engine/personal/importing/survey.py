@@ -1,4 +1,4 @@
-"""Sorts the files to learn from into notes and mail, and gives account of the others."""
+"""Sorts the files to learn from into notes and mail, and notes why the others are skipped."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -107,6 +107,6 @@ class Survey:
 
 
 def _exported(source: CorpusFile, _: object = None) -> Iterator[bytes]:
-    """Such a file is in the system's encoding, and so is read as a text."""
+    """The `Splitter` of a mail that was saved as a text, in whatever encoding the system has."""
     if mail := exported_mail(next(read_blocks([source], Progress())).text + "\n"):
         yield mail

@@ -16,7 +16,7 @@ _FENCED = re.compile(  # code, keys and encrypted text, to the end if they are n
     re.MULTILINE | re.VERBOSE,
 )
 _FENCES = ("```", "~~~", "-----BEGIN ")
-_LEAD = 10_000
+_LEAD = 10_000  # characters of a piece that the next piece is read after
 _HEADING = re.compile(r"\n#{1,6} ")
 _REST_OF_CHUNK = re.compile(r"\S*")
 _ENDING = re.compile(r"""[.?!](?=["')\]”’»]*\Z)""")
@@ -46,7 +46,10 @@ def own_prose(whole: Submission, known_in: KnownIn) -> str:
 
 
 def unfinished_end(text: str) -> str:
-    """What the rest of a text must be read after, when that comes as a piece of its own."""
+    """The end of a piece of a long text, as far as it bears on the next piece.
+
+    That is the line that opens a fence which is not closed yet, or else the last lines.
+    """
     start = len(text) - _LEAD
     for found in _fenced(text):
         start = max(start, found.end())
@@ -61,7 +64,10 @@ def _fenced(text: str) -> Iterable[re.Match[str]]:
 
 
 def enclosed_mails(text: str, attributed: Iterable[Span], in_mail: bool) -> Iterator[Span]:
-    """In notes, one reaches to the next heading. A mail's body has no headers of its own."""
+    """Mails quoted without ">". Each reaches to the text's end, or in notes to the next heading.
+
+    Headers at the start of a note are those of the writer's own draft. In a mail they are not.
+    """
     end = 0 if in_mail else max((end for _, end in own_headers(text)), default=0)
     for start in enclosures(text, attributed):
         if start >= end:
@@ -79,7 +85,7 @@ def _not_typed(text: str, typed: Sequence[Span]) -> Iterator[Span]:
 
 
 def _merged(text: str, spans: list[Span]) -> list[Span]:
-    """Apart, and widened to white space: no part of a word stays. A final stop may."""
+    """The spans in order and without overlaps, widened so that no part of a word is left."""
     merged: list[Span] = []
     for start, end in sorted(spans):
         reached = merged[-1][1] if merged else 0
@@ -97,5 +103,5 @@ def _merged(text: str, spans: list[Span]) -> list[Span]:
 
 
 def _stand_in(piece: str) -> str:
-    """What follows must still start a sentence if it did."""
+    """A GAP, and a full stop if the piece ended a sentence."""
     return f" {GAP} ." if _ENDING.search(piece[-4:]) else f" {GAP}"

@@ -20,6 +20,7 @@ def by_language(text: str, language_of: Callable[[str], str]) -> dict[str, str]:
     for passage in _passages(text):
         before = code
         if _HAS_WORD(passage):
+            # A short passage is judged with the end of the one before, but weighs more than that.
             is_short = len(passage) < _SHORT
             code = language_of(f"{previous[-_SHORT:]} {passage * 3}" if is_short else passage)
             previous = passage

@@ -24,7 +24,7 @@ class _MailPatterns(NamedTuple):
 
 
 def own_headers(text: str) -> Iterator[Span]:
-    """Those that a draft begins with, if it does."""
+    """The block of mail headers at the start of a text, as a draft has it."""
     if (block := _HEADER_BLOCK.match(text)) and _patterns().header.search(block[0]):
         yield block.span()
 

@@ -36,16 +36,18 @@ _BELOW = regex.compile(
 
 
 class _Labels(NamedTuple):
-    sure: frozenset[str]
-    endings: tuple[str, ...]
-    hints: frozenset[str]
+    sure: frozenset[str]  # such as "password"
+    endings: tuple[str, ...]  # those of them that may end a compound
+    hints: frozenset[str]  # such as "key"
     verb: regex.Pattern[str]  # with the word after it
     stems: list[str]  # every label holds one of these
 
 
 def announced_secrets(text: str, known_in: KnownIn) -> Iterator[Span]:
-    """After "password:" or below such a heading, everything; after "password", unknown words
-    and the one after "is".
+    """The spans that may hold a secret.
+
+    After "password:" and below such a heading, that is everything. After "password" in a
+    sentence, it is the unknown words and the one after "is".
     """
     done = 0
     for start, end, is_sure in _labels_in(text):

@@ -63,7 +63,7 @@ class Database:
             assert connection
             connection.execute("PRAGMA secure_delete = ON")
             connection.execute("PRAGMA temp_store = MEMORY")  # no copies in a shared folder
-            connection.execute("PRAGMA cache_size = -16000")  # spilling locks readers out
+            connection.execute("PRAGMA cache_size = -16000")  # kB; once full, readers must wait
             with connection:
                 connection.execute("BEGIN IMMEDIATE")
                 self._prepare(connection)
@@ -116,7 +116,7 @@ class Database:
         return connection
 
     def _connect(self) -> sqlite3.Connection | None:
-        """Follows the path: the user may delete or replace the file at any time."""
+        """None if there is no file. The user may delete or replace it at any time."""
         try:
             status = os.stat(self.path)  # noqa: PTH116 (quicker, and done for every word)
         except FileNotFoundError:

@@ -10,7 +10,7 @@ from ...text.markers import UNKNOWN
 from .choices import Choices
 from .phrases import CONTEXT, PhraseCounts
 from .queries import select_each
-from .shelves import add_phrases, drop_shelf, put_shelf, read_shelf, shelves, take_shelf
+from .segments import add_phrases, drop_segment, put_segment, read_segment, segments, take_segment
 
 Row = tuple[Any, ...]
 
@@ -51,8 +51,8 @@ def restore(connection: sqlite3.Connection, forgotten: Forgotten) -> None:
             marks = ", ".join("?" * len(row))
             connection.execute(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", row)
     for language, phrases in forgotten.phrases.items():
-        stored = [take_shelf(connection, shelf) for shelf in shelves(connection, language)]
-        put_shelf(connection, language, PhraseCounts.merged([*stored, phrases]))
+        stored = [take_segment(connection, segment) for segment in segments(connection, language)]
+        put_segment(connection, language, PhraseCounts.merged([*stored, phrases]))
     forget(connection, [])  # what has been forgotten since, "Anna" in "Anna-Lena", stays out
 
 
@@ -70,13 +70,13 @@ def _erase_phrases(
     What came after a forgotten word keeps the part of its context that is nearer.
     """
     taken, shortened = [PhraseCounts.unpacked(b"")], [PhraseCounts.unpacked(b"")]
-    for shelf in shelves(connection, language):
-        phrases = read_shelf(connection, shelf)
+    for segment in segments(connection, language):
+        phrases = read_segment(connection, segment)
         columns = phrases.rows.T.astype(np.int32, "C")
         gone = np.vstack([np.isin(columns[:CONTEXT], tokens), np.isin(columns[CONTEXT], spellings)])
         if (touched := np.logical_or.reduce(gone)).any():
-            drop_shelf(connection, shelf)
-            put_shelf(connection, language, phrases.only(~touched))
+            drop_segment(connection, segment)
+            put_segment(connection, language, phrases.only(~touched))
             taken.append(old := phrases.only(touched))
             rows = np.where(gone.T[touched], UNKNOWN, old.rows)
             shortened.append(PhraseCounts.counted(rows, old.counts))

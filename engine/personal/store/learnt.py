@@ -9,7 +9,7 @@ import numpy as np
 from ...text import markers
 from ...text.encoder import Ids
 from .phrases import Counts, PhraseCounts
-from .shelves import read_shelf, shelves
+from .segments import read_segment, segments
 
 _TOKENS = "SELECT key, id FROM tokens WHERE language = ?"
 # CROSS makes SQLite read the spellings in their order, which is quicker than by their index.
@@ -27,17 +27,17 @@ class Learnt:
     """
 
     def __init__(self, connection: sqlite3.Connection, language: str, old: "Learnt | None") -> None:
-        """The shelves of an `old` reading of the same store need not be read again."""
-        known = old._shelves if old else {}
+        """The segments of an `old` reading of the same store need not be read again."""
+        known = old._segments if old else {}
         numbers = {name: number for number, name in enumerate(markers.NAMES)}
         connection.execute("SAVEPOINT reading")  # so that words and phrases are of one moment
         try:
             self._tokens = dict(chain(numbers.items(), connection.execute(_TOKENS, (language,))))
             rows = connection.execute(_OFFERED, (language,)).fetchall()
             unused = [form for (form,) in connection.execute(_ONLY_ALLOWED, (language,))]
-            self._shelves: dict[int, PhraseCounts] = {
-                shelf: known.get(shelf) or read_shelf(connection, shelf)
-                for shelf in shelves(connection, language)
+            self._segments: dict[int, PhraseCounts] = {
+                segment: known.get(segment) or read_segment(connection, segment)
+                for segment in segments(connection, language)
             }
         finally:
             connection.execute("RELEASE reading")
@@ -57,9 +57,9 @@ class Learnt:
         Words that may not be offered count as UNKNOWN.
         """
         tokens = [self._tokens.get(key, markers.UNKNOWN) for key in reversed(context)]
-        if markers.UNKNOWN in tokens or not self._shelves:
+        if markers.UNKNOWN in tokens or not self._segments:
             return self._numbers[:0], self.counts[:0]
-        found = [shelf.after(tokens) for shelf in self._shelves.values()]
+        found = [segment.after(tokens) for segment in self._segments.values()]
         spellings, counts = map(np.concatenate, zip(*found, strict=True))
         sums = np.bincount(self._numbers.take(spellings, mode="clip"), counts)
         numbers = (sums > 0).nonzero()[0]

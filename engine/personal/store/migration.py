@@ -8,7 +8,7 @@ import numpy as np
 from ...text import markers
 from .phrases import CONTEXT, PhraseCounts
 from .schema import FIRST_ID, create_tables
-from .shelves import put_shelf
+from .segments import put_segment
 
 _OLD = ("store", "sentences", "tokens", "spellings", "phrases", "forgotten", "allowed")
 _COPYING = f"""
@@ -37,7 +37,7 @@ def migrate(connection: sqlite3.Connection) -> None:
             phrases = _phrases(connection, language)
         except (TypeError, ValueError, IndexError) as error:  # SQLite's own check misses these
             raise sqlite3.DatabaseError("a value is no id") from error
-        put_shelf(connection, language, phrases)
+        put_segment(connection, language, phrases)
     for table in _OLD:
         connection.execute(f"DROP TABLE old_{table}")
 

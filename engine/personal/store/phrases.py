@@ -15,7 +15,9 @@ from ...text.encoder import Ids
 from ...text.markers import SENTENCE, UNKNOWN
 
 CONTEXT = 4  # tokens. Where fewer are known, the rest are UNKNOWN
-Rows = NDArray[np.uint32]  # (phrases, CONTEXT + 1): ids of tokens, and last that of a spelling
+PhraseRows = NDArray[
+    np.uint32
+]  # (phrases, CONTEXT + 1): ids of tokens, and last that of a spelling
 Counts = NDArray[np.int32]
 
 _ID = np.dtype(">u4")  # big-endian, so that rows sort as their bytes do
@@ -24,7 +26,7 @@ _COUNT = np.dtype("<i4")
 
 
 class PhraseCounts(NamedTuple):
-    rows: Rows  # sorted and distinct
+    rows: PhraseRows  # sorted and distinct
     counts: Counts
 
     @classmethod
@@ -45,7 +47,7 @@ class PhraseCounts(NamedTuple):
 
     @classmethod
     def _summed(cls, columns: Ids, counts: Counts) -> Self:
-        """`columns` is (CONTEXT + 1, phrases). Rows whose sum is not positive are dropped."""
+        """`columns` is (CONTEXT + 1, phrases). PhraseRows whose sum is not positive are dropped."""
         order = row_order(list(columns))
         columns = columns.take(order, axis=1)
         firsts = np.flatnonzero(changes(list(columns)))
@@ -64,7 +66,7 @@ class PhraseCounts(NamedTuple):
     def only(self, kept: NDArray[np.bool_]) -> "PhraseCounts":
         return PhraseCounts(self.rows.compress(kept, axis=0), self.counts[kept])
 
-    def after(self, context: Sequence[int]) -> tuple[Rows, Counts]:
+    def after(self, context: Sequence[int]) -> tuple[PhraseRows, Counts]:
         """The successors of a context, the nearest token first. One may come several times.
 
         If the farthest token starts a sentence, any other that does so will do in its place.
@@ -77,5 +79,5 @@ class PhraseCounts(NamedTuple):
         return self.rows[low:high, CONTEXT], self.counts[low:high]
 
 
-def _keys(rows: Rows) -> NDArray[np.bytes_]:
+def _keys(rows: PhraseRows) -> NDArray[np.bytes_]:
     return rows.reshape(-1).view(_ROW)

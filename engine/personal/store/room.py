@@ -6,7 +6,7 @@ import numpy as np
 
 from ...text.markers import UNKNOWN
 from .phrases import PhraseCounts
-from .shelves import put_shelf, take_shelf
+from .segments import put_segment, take_segment
 
 # How much room a row of each table takes, with its indexes, and which rows go first.
 _ROW_BYTES = {"counted": 20, "inherited": 16, "spellings": 90}
@@ -22,8 +22,8 @@ def make_room(connection: sqlite3.Connection, most_bytes: int) -> None:
         phrases = _number(connection, "coalesce(sum(size), 0) FROM phrases")
         if phrases * _PHRASE_WEIGHT > rows[table] * _ROW_BYTES[table]:
             largest = "SELECT id, language FROM phrases ORDER BY size DESC LIMIT 1"
-            shelf, language = connection.execute(largest).fetchone()
-            put_shelf(connection, language, _halved(take_shelf(connection, shelf)))
+            segment, language = connection.execute(largest).fetchone()
+            put_segment(connection, language, _halved(take_segment(connection, segment)))
         elif rows[table]:
             first = f"SELECT rowid FROM {table} ORDER BY {_DROPPED_FIRST[table]} LIMIT ?"
             connection.execute(
@@ -39,7 +39,7 @@ def _halved(phrases: PhraseCounts) -> PhraseCounts:
     half, rows = len(phrases.counts) // 2, phrases.rows.copy()
     rows[phrases.counts <= np.partition(phrases.counts, half)[half], 1] = UNKNOWN
     phrases = PhraseCounts.counted(rows, phrases.counts)
-    # Among equals, rows go evenly: by their order, whole contexts would.
+    # Ties are broken at random. Breaking them by the rows' order would drop whole contexts.
     ranks = phrases.counts + np.random.default_rng(0).random(len(phrases.counts))
     return phrases.only(ranks > np.sort(ranks)[-half - 1]) if len(ranks) > half else phrases
 

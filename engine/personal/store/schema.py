@@ -5,8 +5,8 @@ import sqlite3
 APPLICATION, VERSION = int.from_bytes(b"FTyp"), 2
 FIRST_ID = 64  # the ids below stand for the markers, in every store
 
-# `seen` is the value of `clock` when a row was last learnt from. No id is ever used again, so a
-# phrase may outlive its words: it then leads nowhere.
+# `seen` is the value of `clock` when a row was last learnt from. No id is ever used again, so it
+# does no harm if a phrase outlives its words.
 TABLES = (
     "CREATE TABLE store (salt BLOB NOT NULL, clock INTEGER NOT NULL, next_id INTEGER NOT NULL)",
     "CREATE TABLE tokens (id INTEGER PRIMARY KEY, language, key, UNIQUE (key, language))",

@@ -13,7 +13,7 @@ from .courses import Checkpoint, draw_passages
 from .inheriting import inherit
 from .recipe import Recipe
 from .stream import Stream
-from .units import Units
+from .units import UnitTable
 from .words import Words
 
 _USUAL_PASSES, _USUAL_TOKENS = 3, 60_000_000
@@ -22,29 +22,29 @@ _USUAL_PASSES, _USUAL_TOKENS = 3, 60_000_000
 def require_torch() -> None:
     if find_spec("torch") is None:
         raise ForetypeError(
-            "training a context model needs PyTorch: run `pip install torch`, "
+            "training a context network needs PyTorch: run `pip install torch`, "
             "or install foretype with its `context` extra"
         )
 
 
-def train_context(
+def train_network(
     stream: Stream, words: Words, recipe: Recipe, checkpoint: Checkpoint | None, progress: Progress
 ) -> Arrays:
     """What is learnt depends on the text alone, so a checkpoint outlives a change of vocabulary."""
     network = recipe.context
     assert network
-    units = Units(stream, recipe)
+    units = UnitTable(stream, recipe)
     weights = inherit(network, units, stream, recipe.seed) if network.start else None
     if network.courses or weights is None:
-        from .lstm import Lessons  # imports PyTorch
+        from .lstm import Trainer  # imports PyTorch
 
         usual = min(_USUAL_TOKENS, _USUAL_PASSES * int(stream.counts.sum()))
         courses = [
             draw_passages(stream, units.of_places, tokens, seed)
             for seed, tokens in enumerate(network.courses or [usual], recipe.seed)
         ]
-        lessons = Lessons(courses, len(units), network, recipe.seed, weights)
-        weights = lessons.learn(checkpoint, progress)
+        trainer = Trainer(courses, len(units), network, recipe.seed, weights)
+        weights = trainer.train(checkpoint, progress)
     arrays: dict[str, NDArray[np.generic]] = {}
     arrays["network.units"] = units.of_words(Vocabulary(words.arrays))
     for name, values in weights.items():

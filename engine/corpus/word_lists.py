@@ -5,9 +5,9 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from ...corpus.blocks import read_blocks
-from ...corpus.sources import text_source, unpacked
-from ...progress import Progress
+from ..progress import Progress
+from .blocks import read_blocks
+from .sources import text_source, unpacked
 
 _ASPELL = re.compile(rb"personal_ws-\S+ \S+ \d+ (\S+)")
 _VIM = re.compile(rb"^/encoding=(\S+)", re.MULTILINE)

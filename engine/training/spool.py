@@ -11,15 +11,17 @@ from numpy.typing import NDArray
 
 
 class Spilled(NamedTuple):
+    """An array in the file."""
+
     offset: int
     dtype: np.dtype[Any]
     shape: tuple[int, ...]
 
 
-Stored = NDArray[Any] | Spilled
+Spooled = NDArray[Any] | Spilled  # what `put` gives, and `get` takes
 
 
-class Store:
+class Spool:
     def __init__(self, budget: int, folder: Path | None = None) -> None:
         self._room, self._folder = budget, folder
         self._lock = threading.Lock()
@@ -32,7 +34,7 @@ class Store:
     def __exit__(self, *_: object) -> None:
         self._file.raw.close()  # the buffer is worthless, and flushing it fails on a full disk
 
-    def put(self, array: NDArray[Any]) -> Stored:
+    def put(self, array: NDArray[Any]) -> Spooled:
         with self._lock:
             if array.nbytes <= self._room or not array.size:
                 self._room -= array.nbytes
@@ -42,13 +44,13 @@ class Store:
             self._end += self._file.write(np.ascontiguousarray(array).view(np.uint8).data)
             return spilled
 
-    def get(self, stored: Stored, start: int = 0, end: int | None = None) -> NDArray[Any]:
-        """ShardRows `start` to `end` of an array."""
-        if not isinstance(stored, Spilled):
-            return stored[start:end]
-        length, *row = stored.shape
-        array = np.empty(((length if end is None else end) - start, *row), stored.dtype)
+    def get(self, spooled: Spooled, start: int = 0, end: int | None = None) -> NDArray[Any]:
+        """Rows `start` to `end` of an array."""
+        if not isinstance(spooled, Spilled):
+            return spooled[start:end]
+        length, *row = spooled.shape
+        array = np.empty(((length if end is None else end) - start, *row), spooled.dtype)
         with self._lock:
-            self._file.seek(stored.offset + start * math.prod(row) * array.itemsize)
+            self._file.seek(spooled.offset + start * math.prod(row) * array.itemsize)
             self._file.readinto(array.view(np.uint8).data)
         return array
