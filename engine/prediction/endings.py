@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from .forecast import Forecast
 from .shortlist import Contender
+from .style import Style
 
 _RARE = 1e-6  # the score of a word whose marks the writer has typed: any known word beats it
 _WITHOUT_POSSESSIVE = 3  # how much likelier a name is alone
@@ -27,18 +28,19 @@ def marked_words(typed: str, forecast: Forecast) -> Iterator[tuple[float, str]]:
 
 
 def related_words(
-    entries: Sequence[Contender], typed: str, gender_mark: str, forecast: Forecast
+    entries: Sequence[Contender], typed: str, style: Style, forecast: Forecast
 ) -> list[tuple[float, str]]:
     """Scores and spellings of other forms of the words on offer."""
     language, symbols = forecast.model.language, forecast.symbols
     made = []
-    is_gendered = gender_mark and len(typed) >= _SHORTEST_GENDERED
+    may_be_gendered = len(typed) >= _SHORTEST_GENDERED and typed[0].isupper()
+    gender_mark = style.gender_mark if may_be_gendered and language.gender_marks else ""
     for score, _, word in entries:
         if word >= symbols.known:
             owner = symbols[word].removesuffix(language.possessive)
             if owner != symbols[word] and len(owner) > len(typed):
                 made.append((score * _WITHOUT_POSSESSIVE, owner))
-        if is_gendered:
+        if gender_mark:
             ending = language.gender_endings[0]
             head = symbols[word].removesuffix(ending)
             is_noun = len(head) >= len(typed) and head.istitle()

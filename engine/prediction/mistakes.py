@@ -6,7 +6,6 @@ from functools import lru_cache
 from ..model.model import Model
 from ..model.vocabulary import Vocabulary
 from .forecast import Forecast
-from .style import Style
 
 # P(typed so | word). A slip that needs a particular wrong letter is the least likely.
 PLAIN_SPELLING = 0.1
@@ -39,11 +38,10 @@ def last_letter_slips(key: str, forecast: Forecast) -> dict[int, float]:
     return odds
 
 
-def usual_spellings(key: str, forecast: Forecast, style: Style) -> list[str]:
+def usual_spellings(key: str, forecast: Forecast) -> list[str]:
     """The prefixes that `key` stands for in a language's second spelling, as "gros" for "groß"."""
     pairs = forecast.model.language.regional.pairs
-    may_have_one = [other for _, other in pairs if other in key or key.endswith(other[0])]
-    if not (may_have_one and style.is_regional):
+    if not any(other in key or key.endswith(other[0]) for _, other in pairs):
         return []
     letters = {usual: [other] for usual, other in pairs}
     return [meant for meant in _spelt_out("", key, letters, forecast) if meant != key]

@@ -60,15 +60,13 @@ class _Search:
         self._starting_with(key, 1, key)
         if language.capitals and (own := language.lower(self._letters)) != key:
             self._starting_with(own, 1, own)
-        if language.regional.always:
-            for usual in mistakes.usual_spellings(key, self._forecast, self._style):
+        if language.regional.always and self._style.is_regional:
+            for usual in mistakes.usual_spellings(key, self._forecast):
                 self._starting_with(usual, 1, usual)
 
     def other_forms(self) -> None:
-        forecast, shortlist, mark = self._forecast, self.shortlist, ""
-        if forecast.model.language.gender_marks and self._letters[0].isupper():
-            mark = self._style.gender_mark
-        made = related_words(shortlist.best, self._letters, mark, forecast)
+        forecast, shortlist = self._forecast, self.shortlist
+        made = related_words(shortlist.best, self._letters, self._style, forecast)
         if not self._letters.isalpha():
             made += marked_words(self._letters, forecast)
         for score, spelling in made:
@@ -100,7 +98,8 @@ class _Search:
     def _starting_with(self, key: str, odds: float, spelt: str | None) -> None:
         least = self.shortlist.floor(spelt is None) / odds
         total, matches = self._forecast.starting_with(key, self._letters, least)
-        self.shortlist.collect(matches, odds, spelt)
+        if total > least:
+            self.shortlist.collect(matches, odds, spelt)
         self.total += odds * total
 
     def _whole_words(self, odds: dict[int, float]) -> None:
