@@ -3,7 +3,6 @@
 import os
 import re
 import tempfile
-from itertools import islice
 from pathlib import Path
 from unittest.mock import patch
 
@@ -13,6 +12,9 @@ from foretype.engine.corpus.blocks import read_blocks
 from foretype.engine.corpus.sources import find_sources
 from foretype.engine.progress import Progress
 
+TARGET = "3 MB a second"
+NOTES = [("English", 3), ("English", 30), ("English", 100), ("German", 30)]  # megabytes
+MAILS = [("English", 10_000), ("English", 100_000), ("German", 30_000)]
 LINE = re.compile(r"(.{1,72})(?: |$)")
 MAIL = """From me@example.org Mon May  4 10:00:00 2026
 From: Me <me@example.org>
@@ -37,15 +39,22 @@ On Mon, 4 May 2026 at 09:00, You <you@example.org> wrote:
 
 
 def rows(inputs):
-    sources = find_sources([inputs.corpus / "en" / "reddit_selfposts.txt.xz"], Progress())
-    text = "".join(block.text for block in islice(read_blocks(sources, Progress()), 25))
+    english = read(inputs, "en", "reddit_selfposts", "hc_blogs", "hc_news", "wikipedia_en")
+    german = read(inputs, "de", "codealltag_travels", "codealltag_finance")
+    texts = {"English": english, "German": german}
     with tempfile.TemporaryDirectory() as folder:
-        for size in (3_000_000, 30_000_000):
-            (notes := Path(folder, f"notes-{size}")).write_text(text[:size], "utf-8")
-            yield f"Learning {size // 10**6} MB of notes", learning(notes), "", "3 MB a second"
-        for count in (10_000, 100_000):
-            write_mailbox(box := Path(folder, f"mail-{count}"), text, count)
-            yield f"Learning a mailbox of {count:,} replies", learning(box), "", "3 MB a second"
+        for name, size in NOTES:
+            notes = Path(folder, f"{name}-{size}")
+            notes.write_text(texts[name][: size * 10**6], "utf-8")
+            yield f"Learning {size} MB of {name} notes", learning(notes), "", TARGET
+        for name, count in MAILS:
+            write_mailbox(box := Path(folder, f"{name}-{count}.mbox"), texts[name], count)
+            yield f"Learning a mailbox of {count:,} {name} replies", learning(box), "", TARGET
+
+
+def read(inputs, language, *names):
+    sources = find_sources([inputs.corpus / language / f"{n}.txt.xz" for n in names], Progress())
+    return "".join(block.text for block in read_blocks(sources, Progress()))
 
 
 def learning(path):
