@@ -37,9 +37,8 @@ def offer_at(writing: State, position: int) -> Offer:
     words = _words(writing, seen)
     if shortcut := _shortcut(writing, seen):
         others = [word for word in words if word.text != shortcut.text]
-        return Offer(
-            (shortcut, *others[: writing.desk.settings.suggestions - 1]), has_shortcut=True
-        )
+        count = writing.desk.settings.suggestions
+        return Offer((shortcut, *others)[:count], has_shortcut=True)
     return Offer(tuple(words))
 
 
@@ -48,10 +47,8 @@ def phrase_search(writing: State, word: Suggestion) -> Callable[[Callable[[], bo
 
     None where a phrase could not be shown, which is anywhere but at a line's end.
     """
-    if not (
-        writing.desk.settings.phrases
-        and _LINE_END.match(writing.buffer.text, writing.buffer.cursor)
-    ):
+    buffer = writing.buffer
+    if not (writing.desk.settings.phrases and _LINE_END.match(buffer.text, buffer.cursor)):
         return None
     if not (seen := _surroundings(writing, word.start)):
         return None

@@ -53,7 +53,7 @@ class Diagnostics:
 
 
 def fixes(document: OpenDocument, start: int, end: int) -> Iterator[types.CodeAction]:
-    """For the slips that touch a range."""
+    """The corrections of the slips that touch a range."""
     slips = document.mirror.writing.slips
     for slip in slips.between(start - 1, min(end, start + _MOST_SELECTED) + 1):
         diagnostic = _diagnostic(document, slip)
