@@ -91,15 +91,15 @@ def blend(parts: Sequence[tuple[float, Chances]]) -> Chances:
     """The weighted sum."""
     (first_weight, first), *others = parts
 
-    def summed(total: Scores, more: list[Scores]) -> Scores:
-        total = total * first_weight
-        for (weight, _), values in zip(others, more, strict=True):
-            numkong.blend(total, values, alpha=1.0, beta=weight, out=total)
+    def summed(values_of: Callable[[Chances], Scores]) -> Scores:
+        total = values_of(first) * first_weight
+        for weight, part in others:
+            numkong.blend(total, values_of(part), alpha=1.0, beta=weight, out=total)
         return total
 
     return Chances(
         first.common,
-        summed(first.by_place, [part.by_place for _, part in others]),
-        lambda words: summed(first.of_rare(words), [part.of_rare(words) for _, part in others]),
+        summed(lambda part: part.by_place),
+        lambda words: summed(lambda part: part.of_rare(words)),
         lambda least: [word for w, part in parts if w for word in part.notable(least / w)],
     )

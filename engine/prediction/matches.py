@@ -92,7 +92,7 @@ class Candidates:
 
     def _rare(self, prefix: Prefix) -> tuple[Scores, Ids]:
         """The scores and ids of all rare words with the prefix, in and beyond the model."""
-        model, odds = self._symbols.model, np.array(prefix.odds, np.float32)
+        model, odds = self._symbols.model, prefix.odds_by_case
         words = model.common.rare_ids[prefix.ranks]
         if len(words) > _MOST_RARE:
             rarity = -model.vocabulary.frequencies.take(words)

@@ -24,7 +24,7 @@ class Prefix:
         self.places, self.ranks = slice(first, end), slice(low - first, high - end)
         self.common_ids = common.ids[first:end]
         self.odds = case_odds(case, len(key), capitalise)
-        by_place, of_a_rare_word = _odds_by_place(model, self.odds)
+        self.odds_by_case, by_place, of_a_rare_word = _odds_in(model, self.odds)
         self.common_odds = by_place[first:end]
         # About what the rare words' scores come to, for each of all rare words' probability.
         self.rare_share = (high - end - low + first) * of_a_rare_word
@@ -36,17 +36,12 @@ class Prefix:
                 self.twins = lower[at:stop] - first, capital[at:stop] - first
 
 
-prefix_of = lru_cache(4096)(Prefix)
-
-
 @lru_cache(64)
-def _odds_by_place(model: Model, odds: CaseOdds) -> tuple[Scores, float]:
-    """And the mean of the rare words' odds, divided by their number."""
+def _odds_in(model: Model, odds: CaseOdds) -> tuple[Scores, Scores, float]:
+    """By case; by place; and the rare words' mean, divided by their number."""
     cases, by_case = model.vocabulary.cases, np.array(odds, np.float32)
-    rare = max(1, len(cases) - model.common.rare_place)
-    return by_case.take(cases.take(model.common.ids)), by_case[
-        cases[::_SAMPLE]
-    ].mean().item() / rare
+    mean, rare = by_case[cases[::_SAMPLE]].mean().item(), len(cases) - model.common.rare_place
+    return by_case, by_case.take(cases.take(model.common.ids)), mean / max(1, rare)
 
 
 @lru_cache(8)
