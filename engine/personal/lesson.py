@@ -32,8 +32,7 @@ class Lesson:
         self._sentences = sentences = Sentences(wordbook.encoder, [text.content for text in texts])
         origins = (text._replace(content="") for text in texts)
         self._texts = list(zip(origins, sentences.by_text(), strict=True))
-        wordbook.look_up(sentences.keys)
-        self._model_forms = {key: wordbook.model_forms(key) for key in sentences.keys}
+        self._model_forms = wordbook.model_forms(sentences.keys)
         self._unwanted = wordbook.unwanted(sentences.tokens)
         # Two rows a token, as in `places`. The second is for a capital at a sentence's start.
         is_capitalised = [t[0].isupper() and t[1:] == t[1:].lower() for t in sentences.tokens]

@@ -71,7 +71,7 @@ class _Teacher:
 
     def _known_in(self, sentence: str) -> Callable[[str], bool]:
         wordbook = self._wordbook(self._language_of(sentence))
-        return lambda word: bool(wordbook.model_forms(word.lower()))
+        return lambda word: wordbook.model_has(word.lower())
 
 
 def _size(text: Submission) -> int:

@@ -1,6 +1,6 @@
 """One language's words as learning sees them: numbered, and judged by the model."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from ..corpus.bulk_encoder import BulkEncoder
 from ..model.catalogue import installed
@@ -23,17 +23,16 @@ class Wordbook:
         self._forms: dict[str, Sequence[str]] = {}
         self._verdicts: dict[str, bool] = {}
 
-    def look_up(self, keys: Iterable[str]) -> None:
-        """Makes `model_forms` quicker for many words."""
-        if self._vocabulary:
-            found = self._vocabulary.forms_of_all(set(keys).difference(self._forms))
-            self._forms.update(zip(found, map(tuple, found.values()), strict=True))
+    def model_forms(self, keys: Sequence[str]) -> dict[str, Sequence[str]]:
+        """The model's case forms of each lower-cased word, the commonest first."""
+        if not self._vocabulary:
+            return dict.fromkeys(keys, ())
+        found = self._vocabulary.forms_of_all(set(keys).difference(self._forms))
+        self._forms.update(zip(found, map(tuple, found.values()), strict=True))
+        return dict(zip(keys, map(self._forms.__getitem__, keys), strict=True))
 
-    def model_forms(self, key: str) -> Sequence[str]:
-        """The model's case forms of a lower-cased word, the commonest first."""
-        if key not in self._forms:
-            self.look_up([key])
-        return self._forms.get(key, ())
+    def model_has(self, key: str) -> bool:
+        return bool(self._forms[key] if key in self._forms else self.model_forms([key])[key])
 
     def unwanted(self, words: Sequence[str]) -> set[str]:
         """Those that are blocked, misspelt or look generated."""
@@ -45,6 +44,6 @@ class Wordbook:
         if word in self.language.misspellings or self.language.blocks(word):
             return True
         key = word.lower()
-        return not self.model_forms(key) and (
+        return not self.model_has(key) and (
             key in self.language.misspellings or looks_generated(word)
         )

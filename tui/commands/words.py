@@ -76,14 +76,12 @@ def _summarise(path: Path, inventory: "Inventory", words: list["StoredWord"]) ->
 def _beyond_the_models(words: list["StoredWord"]) -> list[str]:
     from foretype.engine.personal.wordbook import Wordbook
 
-    wordbooks = {code: Wordbook(code) for code in {word.language for word in words}}
-    for code, wordbook in wordbooks.items():
-        wordbook.look_up(word.word.lower() for word in words if word.language == code)
-    return [
-        word
-        for code, word, _, is_offered in words
-        if is_offered and not wordbooks[code].model_forms(word.lower())
-    ]
+    lacking = []
+    for code, its_words in groupby(words, lambda word: word.language):
+        offered = [word.word for word in its_words if word.offered]
+        forms = Wordbook(code).model_forms([word.lower() for word in offered])
+        lacking += [word for word in offered if not forms[word.lower()]]
+    return lacking
 
 
 def _alphabetical(word: str) -> tuple[str, str]:

@@ -3,11 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from .chunks import GAP
 
-_PARAGRAPH = re.compile(r"(?<=\n)(?=[ \t]*\n)")
-_FINISHED_LINE = re.compile(r"(?<=[.?!]\n)")
+# Both start with the line break, which is far quicker to search for than a place between lines.
+_PARAGRAPH_END = re.compile(r"\n(?=[ \t]*\n)")
+_FINISHED_LINE = re.compile(r"\n(?<=[.?!]\n)")
 _LONGEST_PARAGRAPH = 3000  # characters; a longer one is taken for a list of messages
 _SHORT = 30  # so few say little by themselves, as a name under a closing does
 _HAS_WORD = re.compile(r"[^\W\d_]").search
@@ -32,6 +34,11 @@ def by_language(text: str, language_of: Callable[[str], str]) -> dict[str, str]:
 
 
 def _passages(text: str) -> Iterator[str]:
-    for paragraph in _PARAGRAPH.split(text):
+    for paragraph in _cut_after(_PARAGRAPH_END, text):
         is_long = len(paragraph) > _LONGEST_PARAGRAPH
-        yield from _FINISHED_LINE.split(paragraph) if is_long else [paragraph]
+        yield from _cut_after(_FINISHED_LINE, paragraph) if is_long else [paragraph]
+
+
+def _cut_after(pattern: re.Pattern[str], text: str) -> list[str]:
+    cuts = [0, *(found.end() for found in pattern.finditer(text)), len(text)]
+    return [text[start:end] for start, end in pairwise(cuts)]
