@@ -24,4 +24,6 @@ def facts_of(model: Model, word: int | str) -> Facts:
     if language.regional.may_differ(word):
         usual = usual_form(model, word)
         is_plain &= usual == regional_form(model, word)
+    if word not in language.sensitive:
+        return Facts(word, usual.lower(), is_plain, False, False)
     return Facts(word, usual.lower(), is_plain, word in language.delicate, language.blocks(word))

@@ -37,9 +37,12 @@ class Language:
         self.binding_words = self._words("binding_words")
         self.stop_words = self._words("stop_words") | self.binding_words
         self.misspellings = self._words("misspellings")
-        self._blocked = Patterns(facts.get("blocked", ""))
+        blocked, delicate = facts.get("blocked", ""), facts.get("delicate", "")
+        self._blocked = Patterns(blocked)
         # Words that people must be able to write, but that nobody wants suggested unasked.
-        self.delicate = Patterns(facts.get("delicate", "") + facts.get("quirks", ""))
+        self.delicate = Patterns(delicate := delicate + facts.get("quirks", ""))
+        # All that either list names, exceptions too. One search then clears most words of both.
+        self.sensitive = Patterns(f"{blocked} {delicate}".replace("!", ""))
         self.shifted_marks: str = facts.get("shifted_marks", "")
         self.keyboard: list[str] = facts.get("keyboard", "").split()
         self.confused_letters = self._words("confused_letters")
