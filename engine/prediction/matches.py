@@ -18,7 +18,10 @@ from .prefixes import Prefix
 
 Scored = tuple[float, int]  # a word's score and id
 _SCORE = itemgetter(0)
-_AMPLE = 10 * NOTABLE  # beside so much, the rare words' total can be estimated
+# Where rare words together are as likely as usual, few that are not notable get more than this.
+# Searching them at every letter saves no more keys in English, and under 0.1 points in German.
+_RARE_CEILING = 8e-6
+_AMPLE = 3e-5  # beside so much, the rare words' total can be estimated
 _MOST_RARE = 1500  # that are scored for one prefix; the long tail must wait for more letters
 _NO_MORE = (0.0, 0)
 
@@ -35,6 +38,8 @@ class Candidates:
         pairs = zip(words.tolist(), values.tolist(), strict=True)
         notable = [(word, value) for word, value in pairs if value > NOTABLE]
         self._other_rare = max(0, chances.by_place.item(-1) - sum([p for _, p in notable]))
+        usual = chances.common.frequencies.item(-1) or 1
+        self._ceiling = _RARE_CEILING * self._other_rare / usual
         within = bisect_left(notable, (symbols.known,))
         self._notable_ids, self._notable = [word for word, _ in notable[:within]], notable[:within]
         # Those beyond the model go by their spelling, for their ids depend on earlier texts.
@@ -50,7 +55,7 @@ class Candidates:
             scores[lower] = 0
         notable, of_common = self._notable_with(prefix), mass(scores)
         likely = of_common + sum(map(_SCORE, notable)) if notable else of_common
-        common, wants_rare = best_first(scores, prefix.common_ids), least < NOTABLE
+        common, wants_rare = best_first(scores, prefix.common_ids), least <= self._ceiling
         if likely > _AMPLE or not wants_rare:
             total = likely + prefix.rare_share * self._other_rare
             return total, self._merged(common, iter(notable), prefix if wants_rare else None)
@@ -64,7 +69,7 @@ class Candidates:
         given: list[int] = []
         one, other = next(common, _NO_MORE), next(rare, _NO_MORE)
         while True:
-            if unsearched and one[0] <= NOTABLE and other[0] <= NOTABLE:
+            if unsearched and one[0] <= self._ceiling and other[0] <= self._ceiling:
                 rare, unsearched = best_first(*self._rare(unsearched)), None
                 other = next(rare, _NO_MORE)
             if other[0] > one[0]:
