@@ -10,7 +10,7 @@ from measuring import LANGUAGES, texts, typed
 from foretype.engine import Predictor
 from foretype.engine.prediction import forecast
 
-HEADINGS = ("Text", "n-grams", "with the document", "with the context model")
+HEADINGS = ("Text", "n-grams", "with the document", "with the context network")
 
 
 def ngrams_alone(evidence, common):

@@ -7,7 +7,7 @@ import gc
 import os
 import sys
 from importlib import import_module
-from types import ModuleType, SimpleNamespace
+from types import ModuleType
 from typing import NoReturn
 
 from foretype.engine.text.width import columns
@@ -44,15 +44,15 @@ def import_toolkit() -> None:
     """Import prompt_toolkit less the parts that the editor never calls, which saves 25 ms."""
     stand_ins: dict[str, object] = {name: _Inert(name) for name in _UNUSED}
     stand_ins["ssl"] = None  # which asyncio can do without
-    # `columns` imports the real module, once there is a character that is not ASCII.
-    stand_ins["wcwidth"] = SimpleNamespace(wcwidth=columns, wcswidth=columns)
+    stand_ins["wcwidth"] = _Widths("wcwidth")
     missing = {name: module for name, module in stand_ins.items() if name not in sys.modules}
     sys.modules.update(missing)  # type: ignore[arg-type]
     try:
         import_module("prompt_toolkit")
     finally:
-        for name in missing:  # whoever imports one later gets the real one
-            del sys.modules[name]
+        for name, module in missing.items():  # whoever imports one later gets the real one
+            if sys.modules[name] is module:
+                del sys.modules[name]
 
 
 class _Inert(ModuleType):
@@ -62,6 +62,19 @@ class _Inert(ModuleType):
         if name.startswith("__"):
             raise AttributeError(name)
         return lambda *_: None
+
+
+class _Widths(ModuleType):
+    """wcwidth, put off until a character is not ASCII, or until any other of its names is used."""
+
+    wcwidth = staticmethod(columns)
+
+    def __getattr__(self, name: str) -> object:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        if sys.modules.get(self.__name__) is self:
+            del sys.modules[self.__name__]
+        return getattr(import_module(self.__name__), name)
 
 
 def stop_hurrying() -> None:
