@@ -21,7 +21,7 @@ _SCORE = itemgetter(0)
 # Where rare words together are as likely as usual, few that are not notable get more than this.
 # Searching them at every letter saves no more keys in English, and under 0.1 points in German.
 _RARE_CEILING = 8e-6
-_AMPLE = 3e-5  # beside so much, the rare words' total can be estimated
+_AMPLE = 10 * NOTABLE  # beside so much, the rare words' total can be estimated
 _MOST_RARE = 1500  # that are scored for one prefix; the long tail must wait for more letters
 _NO_MORE = (0.0, 0)
 
@@ -37,9 +37,10 @@ class Candidates:
         words, values = chances.notable_words
         pairs = zip(words.tolist(), values.tolist(), strict=True)
         notable = [(word, value) for word, value in pairs if value > NOTABLE]
-        self._other_rare = max(0, chances.by_place.item(-1) - sum([p for _, p in notable]))
+        all_rare = chances.by_place.item(-1)  # an estimate, which the notable ones may exceed
+        self._other_rare = max(0, all_rare - sum([p for _, p in notable]))
         usual = chances.common.frequencies.item(-1) or 1
-        self._ceiling = _RARE_CEILING * self._other_rare / usual
+        self._ceiling = _RARE_CEILING * all_rare / usual
         within = bisect_left(notable, (symbols.known,))
         self._notable_ids, self._notable = [word for word, _ in notable[:within]], notable[:within]
         # Those beyond the model go by their spelling, for their ids depend on earlier texts.

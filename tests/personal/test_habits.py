@@ -60,3 +60,11 @@ def test_a_long_list_of_allowed_words_crowds_out_nothing(profile):
     predictor = Predictor.load("en", profile=profile)
     assert offered(predictor, "I went to the ") == plain
     assert "Zqaba" in offered(predictor, "Ask Zqab")
+
+
+def test_a_much_used_rare_word_does_not_hide_the_other_rare_ones(profile):
+    sentence = "Ask the counterparty about deal {}, and about its counterparty."
+    for number in range(60):
+        profile.learn(sentence.format(number), "en")
+    text = "Ask the counterparty about deal 5, and about his voi"
+    assert "voicemail" in offered(Predictor.load("en", profile=profile), text)
