@@ -1,5 +1,9 @@
 """What the server stores, and the commands that change the store."""
 
+import os
+import signal
+
+import pytest
 from lsp_client import Client
 from program import output
 
@@ -53,6 +57,22 @@ def test_a_save_counts_although_the_editor_is_gone(client, tmp_path):
     client.process.stdin.close()
     client.process.wait()
     assert client.process.stderr.read() == b""
+    assert learnt() == {"Quorbel"}
+
+
+@pytest.mark.parametrize("ending", [signal.SIGHUP, signal.SIGTERM])
+def test_a_save_counts_although_a_signal_overtakes_it(client, tmp_path, ending):
+    """Emacs hangs up on its servers as it quits, however lately it has written to them."""
+    client.initialize()
+    note = client.open(tmp_path / "note.txt")
+    note.type(thrice("Quorbel"))
+    note.items()
+    client.process.send_signal(signal.SIGSTOP)
+    os.waitpid(client.process.pid, os.WUNTRACED)
+    note.save()
+    client.process.send_signal(ending)
+    client.process.send_signal(signal.SIGCONT)
+    assert client.process.wait() == 1
     assert learnt() == {"Quorbel"}
 
 

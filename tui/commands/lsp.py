@@ -30,7 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
     logging.disable()  # pygls would quote the writer's text, and editors keep what is logged
     server, wire = Server(), Wire()
     for number in ENDING_SIGNALS:
-        signal.signal(number, lambda *_: wire.end())
+        signal.signal(number, lambda *_: wire.end_soon())
     stop_hurrying()
     status = Dispatcher(server, wire).run()
     wire.close()

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import time
 from collections import deque
 from contextlib import suppress
 from queue import Empty, SimpleQueue
@@ -13,6 +14,7 @@ Message = dict[str, Any]
 
 END: Message = {"jsonrpc": "2.0", "method": "exit"}  # what the end of input stands for
 UNREADABLE: Message = {}
+_GRACE = 0.5  # seconds
 # Sought anywhere in a line, to find the next message after one whose length was wrong.
 _LENGTH = re.compile(rb"content-length: *(\d{1,9})\s*$", re.IGNORECASE)
 
@@ -24,7 +26,9 @@ class Wire:
         os.dup2(2, 1)
         self._arrived: SimpleQueue[Message] = SimpleQueue()
         self._waiting: deque[Message] = deque()
-        Thread(target=self._read, daemon=True).start()
+        self._signals: SimpleQueue[None] = SimpleQueue()
+        for work in (self._read, self._end_after_signal):
+            Thread(target=work, daemon=True).start()
 
     @property
     def waiting(self) -> deque[Message]:
@@ -38,9 +42,9 @@ class Wire:
         except Empty:
             return None
 
-    def end(self) -> None:
-        """After what has arrived. Safe in a signal handler."""
-        self._arrived.put(END)
+    def end_soon(self) -> None:
+        """For a signal handler. A signal overtakes what was written just before, such as a save."""
+        self._signals.put(None)
 
     def write(self, data: bytes) -> None:
         """An editor that quits reads no more, but the save that it reported still counts."""
@@ -62,7 +66,12 @@ class Wire:
                     self._arrived.put(_parsed(self._input.read(length)))
                     length = None
         finally:
-            self.end()
+            self._arrived.put(END)
+
+    def _end_after_signal(self) -> None:
+        self._signals.get()
+        time.sleep(_GRACE)
+        self._arrived.put(END)
 
 
 def _parsed(body: bytes) -> Message:
