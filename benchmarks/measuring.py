@@ -44,15 +44,16 @@ class Timed:
 
     def __init__(self, predictor, latencies):
         self._predictor, self._latencies = predictor, latencies
+        self._clock = getattr(predictor, "clock", time.perf_counter)
 
     def __getattr__(self, name):
         return getattr(self._predictor, name)
 
     def suggest(self, text, *arguments, **options):
-        began = time.perf_counter()
+        began = self._clock()
         found = self._predictor.suggest(text, *arguments, **options)
         if not text or text[-1].isalpha() or text[-1].isspace():
-            self._latencies.append(time.perf_counter() - began)
+            self._latencies.append(self._clock() - began)
         return found
 
 

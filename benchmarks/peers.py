@@ -4,11 +4,13 @@ Both learn the document's finished sentences, as they do in their own programs.
 """
 
 import ctypes
+import json
 import os
 import re
-import sys
+import subprocess
 import tempfile
 from functools import cache
+from pathlib import Path
 
 from foretype.engine import Suggestion
 
@@ -33,30 +35,30 @@ class Peer:
 class Onboard(Peer):
     @staticmethod
     @cache
-    def engine(language):
-        sys.path.append("/usr/lib/python3/dist-packages/Onboard")
-        import pypredict
-
-        shipped = pypredict.DynamicModel()
-        shipped.load(f"/usr/share/onboard/models/{'en_US' if language == 'en' else 'de_DE'}.lm")
-        shipped.smoothing = "abs-disc"
-        return pypredict, shipped
+    def worker(language):
+        command = "/usr/bin/python3", Path(__file__).with_name("onboard_worker.py"), language
+        return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
     def __init__(self, language):
-        self._library, shipped = self.engine(language)
-        self._own = self._library.CachedDynamicModel()
-        self._own.smoothing = "abs-disc"
-        self._both = self._library.overlay([shipped, self._own])
+        self._worker, self._spent = self.worker(language), 0
+        self._call("begin_document")
+
+    def clock(self):
+        """The engine's own time, without that of the pipe."""
+        return self._spent
 
     def teach(self, text):
-        self._own.learn_tokens(self._library.tokenize_text(text)[0])
+        self._call("teach", text)
 
     def predict(self, text):
-        tokens = self._library.tokenize_context(text[-256:])[0]
-        begun = tokens[-1] if tokens and text.endswith(tokens[-1]) else ""
-        any_case = self._library.LanguageModel.CASE_INSENSITIVE_SMART
-        words = dict.fromkeys(map(str.lower, self._both.predict(tokens, 8, options=any_case)))
-        return len(text) - len(begun), [word for word in words if word != begun.lower()]
+        typed, words = self._call("predict", text[-256:])
+        return len(text) - typed, words
+
+    def _call(self, *call):
+        print(json.dumps(call), file=self._worker.stdin, flush=True)
+        result, spent = json.loads(self._worker.stdout.readline())
+        self._spent += spent
+        return result
 
 
 class Presage(Peer):

@@ -1,12 +1,9 @@
 """Cuts a long stream of work into portions."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
-
-Item = TypeVar("Item")
 
 
-def batches(
+def batches[Item](
     items: Iterable[Item], size_of: Callable[[Item], int], size: int
 ) -> Iterator[list[Item]]:
     """Runs of items whose sizes add up to at least `size`, but for the last."""

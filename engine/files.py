@@ -19,6 +19,15 @@ def user_folder(kind: Literal["cache", "config", "data", "state", "runtime"]) ->
     return folder
 
 
+def is_there(path: Path) -> bool:
+    """Raises OSError where `Path.exists` would say no only because it may not look."""
+    try:
+        path.stat()
+    except FileNotFoundError, NotADirectoryError:
+        return False
+    return True
+
+
 @contextmanager
 def replacing(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
     """Write a file that takes the place of `path` once it is complete and on disk.

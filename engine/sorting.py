@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-Column = NDArray[Any]
-Indexes = NDArray[np.intp]
+type Column = NDArray[Any]
+type Indexes = NDArray[np.intp]
 
 
 def row_order(columns: Sequence[Column]) -> Indexes:

@@ -1,11 +1,13 @@
 """Tiny models with random weights, in the form in which large ones are published."""
 
 import json
+import re
+from collections import Counter
 from functools import cache
 
 import numpy as np
 from safetensors.numpy import save_file
-from tokenizers import ByteLevelBPETokenizer
+from tokenizers import Tokenizer
 
 from foretype.engine.large.sample import samples
 
@@ -22,10 +24,32 @@ CONFIG = {
 
 @cache
 def tokeniser():
-    trained = ByteLevelBPETokenizer()
-    texts = [text for sample in samples().values() for text in sample.texts]
-    trained.train_from_iterator(texts, TOKENS, 1, show_progress=False, special_tokens=["<s>"])
-    return trained
+    """Byte-level BPE as GPT-2 has it, with the samples' commonest words built letter by letter."""
+    visible = [*range(33, 127), *range(161, 173), *range(174, 256)]
+    characters = [*map(chr, visible), *map(chr, range(256, 512 - len(visible)))]
+    vocab = {token: number for number, token in enumerate(["<s>", *characters])}
+    text = " ".join(text for sample in samples().values() for text in sample.texts)
+    words = Counter(re.findall(" ?[A-Za-z]+", text))
+    merges = []
+    for word in (word.replace(" ", "Ġ") for word, _ in words.most_common()):
+        for end in range(2, len(word) + 1):
+            if word[:end] not in vocab and len(vocab) < TOKENS:
+                vocab[word[:end]] = len(vocab)
+                merges.append([word[: end - 1], word[end - 1]])
+    flags = dict.fromkeys(["single_word", "lstrip", "rstrip", "normalized"], False)
+    return json.dumps(
+        {
+            "version": "1.0",
+            "added_tokens": [{"id": 0, "content": "<s>", "special": True, **flags}],
+            "pre_tokenizer": {"type": "ByteLevel", "add_prefix_space": False, "trim_offsets": True},
+            "model": {"type": "BPE", "vocab": vocab, "merges": merges},
+        }
+    )
+
+
+@cache
+def first_token(text):
+    return Tokenizer.from_str(tokeniser()).compile().encode(text).ids[0]
 
 
 def publish(folder, seed=0, **config):
@@ -40,6 +64,6 @@ def publish(folder, seed=0, **config):
     folder.mkdir(parents=True, exist_ok=True)
     arrays = {f"{name}.weight": array.astype(np.float16) for name, array in weights.items()}
     save_file(arrays, folder / "model.safetensors")
-    tokeniser().save(str(folder / "tokenizer.json"))
+    (folder / "tokenizer.json").write_text(tokeniser())
     (folder / "config.json").write_text(json.dumps(CONFIG | config))
     return folder

@@ -31,6 +31,7 @@ for module, names in {
 }.items():
     for name in names.split():
         vars(module).pop(name, None)
+os.process_cpu_count = os.cpu_count  # as os has it where there is no sched_getaffinity
 """
 
 

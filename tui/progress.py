@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class _Shown(Progress):
-    def __init__(self, display: "bars.Progress | None") -> None:
+    def __init__(self, display: bars.Progress | None) -> None:
         self._display = display
         self._tasks: dict[str, bars.TaskID] = {}
         self.notes: list[str] = []
@@ -38,7 +38,7 @@ def shown_progress() -> Iterator[Progress]:
         print(f"foretype: {printable(note)}", file=sys.stderr)
 
 
-def _bars() -> "bars.Progress":
+def _bars() -> bars.Progress:
     from rich import progress as bars  # slow to import
     from rich.console import Console
 

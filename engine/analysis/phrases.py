@@ -71,7 +71,7 @@ class PhraseCounter:
 
             filled = [shard for shard in range(len(shards)) if shards.size(shard)]
             for done, found in enumerate(threaded(count_shard, filled), 1):
-                totals = list(map(self._merged, totals, found))
+                totals = list(map(self._merged, totals, found, strict=True))
                 report(0.5 + done / len(filled) / 2)
         return totals
 

@@ -29,7 +29,7 @@ class Tally:
         least = _NOTABLE * self.lines.total()
         self.languages = {language for language, lines in self.lines.items() if lines > least}
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: Tally) -> None:
         self.counts += other.counts
         self.sentences += other.sentences
         self.lines += other.lines

@@ -47,7 +47,7 @@ class Typist:
         """The share of words that were among the first `slots` before their first letter."""
         return sum(self.places[place] for place in range(slots)) / self.words
 
-    def add(self, other: "Typist") -> None:
+    def add(self, other: Typist) -> None:
         """Count what another has typed."""
         for name in vars(self).keys() - {"ignore_case"}:
             vars(self)[name] += vars(other)[name]

@@ -22,7 +22,7 @@ _MIXERS = np.uint64(0x9E3779B97F4A7C15), np.uint64(0xC2B2AE3D27D4EB4F)  # large 
 
 
 class BulkEncoder(Encoder):
-    _table: "_RunTable | None" = None
+    _table: _RunTable | None = None
 
     def _look_up(self, text: str) -> Ids:
         if len(text) < _WORTH_ARRAYS:

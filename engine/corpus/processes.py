@@ -13,12 +13,12 @@ from typing import Any
 
 from ..errors import ForetypeError
 from ..unix import block_interrupts
-from .parallel import Job, Result, cores, in_order
+from .parallel import cores
 
 _work: Callable[[Any], Any]  # in each child
 
 
-def in_processes(
+def in_processes[Job, Result](
     work: Callable[[Job], Result], jobs: Iterable[Job], processes: int = 0, ahead: int = 0
 ) -> Iterator[Result]:
     """Like `map`. Each process gets one copy of `work`, which may keep a state between jobs.
@@ -31,7 +31,7 @@ def in_processes(
     try:
         with ThreadPoolExecutor(1) as starter:
             starter.submit(_launch, pool, processes).result()
-        yield from in_order(pool, _do, jobs, ahead or 3 * processes)
+        yield from pool.map(_do, jobs, buffersize=ahead or 3 * processes)
     except BrokenProcessPool:
         raise ForetypeError("a helping process was killed; is memory short?") from None
     finally:

@@ -35,7 +35,7 @@ def read_architecture(folder: Path, name: str) -> Architecture:
         return _architecture(config)
     except FileNotFoundError:
         raise ForetypeError(f"{name}: there is no {CONFIG}, so it is no language model") from None
-    except (ValueError, LookupError, TypeError, AttributeError, ZeroDivisionError):
+    except ValueError, LookupError, TypeError, AttributeError, ZeroDivisionError:
         raise ForetypeError(f"{name}: {CONFIG} is damaged") from None
 
 

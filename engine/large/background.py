@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from .queries import Answer, Groupings, NextToken, Query, next_token
+from .queries import Groupings, NextToken, Query, next_token
 from .shelf import Prepared
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ class Background:
         self._process: Popen[bytes] | None = None
         self._thread = threading.Thread(target=self._work, daemon=True)
 
-    def ask(self, query: Query[Answer]) -> Answer | None:
+    def ask[Answer](self, query: Query[Answer]) -> Answer | None:
         with self._changed:
             if query not in self._answers:
                 self._wish([query, *self._wishes])
@@ -93,11 +93,11 @@ class Background:
                     pickle.dump(query, process.stdin)
                     process.stdin.flush()
                     self._receive(query, pickle.load(process.stdout))
-        except (OSError, EOFError, MemoryError, pickle.UnpicklingError):
+        except OSError, EOFError, MemoryError, pickle.UnpicklingError:
             if self._stop(_STOPPED):
                 self._on_ready()
 
-    def _start(self) -> "Popen[bytes]":
+    def _start(self) -> Popen[bytes]:
         import subprocess  # slow to import, and this thread holds nothing up
 
         self._process = subprocess.Popen(

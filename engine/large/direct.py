@@ -4,7 +4,7 @@ import threading
 from functools import lru_cache
 
 from .model import LargeModel
-from .queries import Answer, Query
+from .queries import Query
 from .shelf import Prepared
 
 
@@ -19,7 +19,7 @@ class Direct:
         model = LargeModel(prepared)
         self._answers = lru_cache(16)(lambda query: query.put_to(model))
 
-    def ask(self, query: Query[Answer]) -> Answer:
+    def ask[Answer](self, query: Query[Answer]) -> Answer:
         with self._lock:
             answer: Answer = self._answers(query)
         return answer

@@ -19,6 +19,9 @@ from .causes import first_line
 from .shelf import TOKENISER
 from .weights import WEIGHTS
 
+# People set a huge one to mean "for ever", but the client fails to connect with more than 24 days.
+hub.constants.HF_HUB_ETAG_TIMEOUT = min(hub.constants.HF_HUB_ETAG_TIMEOUT, 86_400)
+
 
 class File(NamedTuple):
     size: int
@@ -92,7 +95,7 @@ def _in_one_line(name: str) -> Iterator[None]:
         yield
     except errors.GatedRepoError:
         problem = "accept its terms on the Hugging Face hub, then run `hf auth login`"
-    except (errors.RepositoryNotFoundError, errors.HFValidationError):
+    except errors.RepositoryNotFoundError, errors.HFValidationError:
         problem = "there is no such folder, and no such model on the Hugging Face hub"
     except Exception as error:  # the client's releases differ in whose errors they pass on
         problem = f"the download from the Hugging Face hub failed: {first_line(error)}"

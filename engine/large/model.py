@@ -25,15 +25,12 @@ class LargeModel:
     def __init__(self, prepared: Prepared) -> None:
         self._prepared = prepared
         try:
-            self._tokeniser = Tokenizer.from_file(str(prepared.folder / TOKENISER))
+            self._tokeniser = Tokenizer.from_file(prepared.folder / TOKENISER).compile()
             self._transformer = Transformer(prepared.folder)
         except MemoryError:
             raise
         except Exception as error:  # the errors of these libraries share no narrower class
             raise prepared.damaged() from error
-        self._tokeniser.no_truncation()
-        self._tokeniser.no_padding()
-        self._tokeniser.encode_special_tokens = True  # "<|endoftext|>" in a text is just text
 
     def next_token(self, language: str, text: str) -> Scores:
         text = samples()[language].opening + text
@@ -72,6 +69,10 @@ class LargeModel:
         return tokens
 
     def _encode(self, text: str) -> list[int]:
-        text = text.encode(errors="replace").decode()  # a lone surrogate would be refused
-        ids: list[int] = self._tokeniser.encode(text, add_special_tokens=False).ids
-        return ids
+        return self._tokeniser.encode(
+            text.encode(errors="replace").decode(),  # a lone surrogate would be refused
+            add_special_tokens=False,
+            encode_special_tokens=True,  # "<|endoftext|>" in a text is just text
+            padding=None,
+            truncation=None,
+        ).ids

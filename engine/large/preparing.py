@@ -70,7 +70,7 @@ def _tried_out(prepared: Prepared) -> Direct:
     try:
         model = Direct(prepared)
         known = len(model.ask(NextToken(next(iter(samples())), "")))
-        vocabulary = Tokenizer.from_file(str(prepared.folder / TOKENISER)).get_vocab()
+        vocabulary = Tokenizer.from_file(prepared.folder / TOKENISER).compile().get_vocab()
         if max(vocabulary.values()) >= known:
             raise ValueError(f"{TOKENISER} has more tokens than the model")
     except Exception as error:  # the errors of the libraries share no narrower class

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Protocol
 
 from ..progress import Progress
 
@@ -18,11 +18,9 @@ if TYPE_CHECKING:
 _LEAST, _STRIDE = 800, 1200
 _LONGEST_WORD = 40
 
-Answer = TypeVar("Answer")
 
-
-class Query(Generic[Answer]):
-    def put_to(self, model: "LargeModel") -> Answer:
+class Query[Answer]:
+    def put_to(self, model: LargeModel) -> Answer:
         raise NotImplementedError
 
 
@@ -33,7 +31,7 @@ class NextToken(Query["Scores"]):
     language: str
     text: str
 
-    def put_to(self, model: "LargeModel") -> "Scores":
+    def put_to(self, model: LargeModel) -> Scores:
         return model.next_token(self.language, self.text)
 
 
@@ -43,7 +41,7 @@ class FirstTokens(Query["Ids"]):
 
     words: tuple[str, ...]
 
-    def put_to(self, model: "LargeModel") -> "Ids":
+    def put_to(self, model: LargeModel) -> Ids:
         return model.first_tokens(self.words)
 
 
@@ -54,7 +52,7 @@ class Groupings(Query["list[list[Grouping]]"]):
     path: Path
     checksum: int
 
-    def put_to(self, model: "LargeModel") -> "list[list[Grouping]]":
+    def put_to(self, model: LargeModel) -> list[list[Grouping]]:
         return model.groupings(self.path, self.checksum)
 
 
@@ -69,12 +67,12 @@ class Adviser(Protocol):
     def version(self) -> int:
         """Changes when an answer that was missed has come."""
 
-    def ask(self, query: Query[Answer]) -> Answer | None:
+    def ask[Answer](self, query: Query[Answer]) -> Answer | None:
         """None if the answer isn't ready."""
 
 
 # Measures an adviser's `weights`. It is handed in, for it needs `prediction`, which imports this.
-Calibration = Callable[[Adviser, Progress], dict[str, float]]
+type Calibration = Callable[[Adviser, Progress], dict[str, float]]
 
 
 def next_token(before: str, language: str) -> NextToken:

@@ -126,7 +126,7 @@ def read_prepared(folder: Path) -> Prepared:
                 "foretype reads; upgrade foretype"
             )
         return Prepared(folder, Label(**fields))
-    except (FileNotFoundError, ValueError, LookupError, TypeError, AttributeError):
+    except FileNotFoundError, ValueError, LookupError, TypeError, AttributeError:
         raise _damaged(folder.name) from None
 
 

@@ -18,7 +18,7 @@ from ..errors import ForetypeError
 from ..files import replacing
 
 FORMAT, VERSION = "foretype-model", 1
-Arrays = Mapping[str, NDArray[Any]]
+type Arrays = Mapping[str, NDArray[Any]]
 
 _MAGIC = msgpack.packb("format") + msgpack.packb(FORMAT)  # follows the map's first byte
 _ALIGNMENT = 64  # NumPy is slow on arrays that are not aligned
@@ -67,7 +67,7 @@ class ModelFile:
             raise ForetypeError(f"{path}: {error.strerror}") from None
         except msgpack.OutOfData:
             raise self._error("truncated") from None
-        except (ValueError, TypeError, KeyError, AttributeError):
+        except ValueError, TypeError, KeyError, AttributeError:
             raise self.damaged() from None
 
     def _split(self) -> tuple[dict[str, Any], memoryview]:

@@ -31,7 +31,7 @@ class Model:
             self.vocabulary = Vocabulary(arrays)
             self.ngrams = Ngrams(arrays, self.header["order"])
             self.network = Network(self.file) if Network.is_in(arrays) else None
-        except (LookupError, TypeError, AttributeError):
+        except LookupError, TypeError, AttributeError:
             raise self.file.damaged() from None
 
     @cached_property

@@ -14,7 +14,7 @@ from .file import Arrays, ModelFile
 from .packing import Scores
 from .scores import largest
 
-Units = NDArray[np.uint16]
+type Units = NDArray[np.uint16]
 _SIGN = np.int8(-128)
 _LARGEST = 127 * 256  # that two signed bytes hold, with room for rounding
 

@@ -11,7 +11,7 @@ MOST_WORDS = 1 << (32 - CODE_BITS)
 
 # Codes are evenly spaced logarithms, good to 0.3 %. Back-off weights can exceed 1.
 _STEP, _CODE_OF_ONE = 0.006, 600
-Scores = NDArray[np.float32]
+type Scores = NDArray[np.float32]
 VALUES: Scores = np.exp((_CODE_OF_ONE - np.arange(CODE_MASK + 1)) * _STEP).astype(np.float32)
 VALUES[CODE_MASK] = 0
 

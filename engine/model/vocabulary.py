@@ -56,7 +56,7 @@ class Vocabulary(SortedWords):
     @cached_property
     def frequencies(self) -> Scores:
         """Each word's share of the training text, and a rough one for the markers."""
-        shares = VALUES.take(self._frequency_codes)
+        shares: Scores = VALUES.take(self._frequency_codes)
         shares[: markers.FIRST_WORD] = _MARKER_SHARE
         return shares
 

@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from ..errors import ForetypeError
-from ..files import user_folder
+from ..files import is_there, user_folder
 from ..model.catalogue import model_name
 from ..text import markers
 from ..text.language import language as facts_of
@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 
 MOST_BYTES = 64_000_000
 MOST_SUCCESSORS = 48
-Result = TypeVar("Result")
 
 
 class Profile:
@@ -86,7 +85,7 @@ class Profile:
                 make_room(connection, self._most_bytes)
         return counted
 
-    def forget(self, *words: str) -> "Forgotten":
+    def forget(self, *words: str) -> Forgotten:
         """Erase words in all their case forms, and never offer or learn them again.
 
         `restore` takes the result, and undoes that.
@@ -99,7 +98,7 @@ class Profile:
         self.revision()
         return forgotten
 
-    def restore(self, forgotten: "Forgotten") -> None:
+    def restore(self, forgotten: Forgotten) -> None:
         """Undo a `forget`, once: the words are back, with their counts and phrases."""
         from .store.erasing import restore
 
@@ -119,12 +118,12 @@ class Profile:
         """Erase all that was learnt or allowed. Forgotten words stay forgotten."""
         from .store.erasing import erase_everything
 
-        if self.path.exists():
+        if is_there(self.path):
             with self._database.writing(scrub=True) as connection:
                 erase_everything(connection)
         self.revision()
 
-    def inventory(self) -> "Inventory":
+    def inventory(self) -> Inventory:
         """All that is stored. Raises ForetypeError if that cannot be read."""
         from .store.inventory import Inventory, take_inventory
 
@@ -152,7 +151,7 @@ class Profile:
             self._revision = self.trouble
         return self._revision
 
-    def learnt(self, language: str) -> "Learnt | None":
+    def learnt(self, language: str) -> Learnt | None:
         """The counts of a language's words and phrases, as of now."""
         from .store.learnt import Learnt
 
@@ -194,7 +193,7 @@ class Profile:
             self.revision()
         return bool(self._choices.allowed) and key_of(word) in self._choices.allowed
 
-    def _read(self, ask: Callable[[sqlite3.Connection], Result]) -> Result | None:
+    def _read[Result](self, ask: Callable[[sqlite3.Connection], Result]) -> Result | None:
         try:
             connection = self._database.reader()
             return ask(connection) if connection else None

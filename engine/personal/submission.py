@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-Span = tuple[int, int]
+type Span = tuple[int, int]
 LanguageChoice = str | Callable[[str], str]  # a language, or what tells that of a passage
 
 

@@ -3,7 +3,7 @@
 from ..model.vocabulary import CAPITAL, LOWER
 from ..text.language import Language
 
-CaseOdds = tuple[float, float, float]  # for a word that is LOWER, CAPITAL or UPPER
+type CaseOdds = tuple[float, float, float]  # for a word that is LOWER, CAPITAL or UPPER
 
 # These are estimates. By the number of letters typed: the odds that a word's capital is left out,
 # as it is by those who know that accepting mends it. Each letter makes that likelier, for the

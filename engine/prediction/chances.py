@@ -47,7 +47,7 @@ class Chances:
         words = np.array(sorted(set(found)), np.int32)
         return words, self.of_rare(words)
 
-    def times(self, by_place: Scores, of_rare: Callable[[Ids], Scores]) -> "Chances":
+    def times(self, by_place: Scores, of_rare: Callable[[Ids], Scores]) -> Chances:
         """With each word's probability multiplied by a factor, given as for the constructor."""
         return Chances(
             self.common,

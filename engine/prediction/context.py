@@ -40,11 +40,11 @@ class Context:
             after_salutation and self.model.language.lower_after_salutation
         )
 
-    def extended(self, text: str) -> "Context":
+    def extended(self, text: str) -> Context:
         """Where the next word starts after `text`, such as "well-", "have " or "thanks, "."""
         return Context(self._window, self.written, self.after, self.hints, self.tried + text)
 
-    def in_other_case(self) -> "Context":
+    def in_other_case(self) -> Context:
         """For a word that was begun with a capital where none is due, or without one that is."""
         return Context(
             self._window, self.written, self.after, self.hints, self.tried, not self.capitalise

@@ -39,7 +39,7 @@ class Forecast:
         """Whether the sources would still say the same."""
         return not self._versions or all(s.version() == version for s, version in self._versions)
 
-    def extended(self, text: str) -> "Forecast":
+    def extended(self, text: str) -> Forecast:
         """For the word after `text`, such as "well-" or "have "."""
         if text not in self._extended:
             self._extended = {text: Forecast(self.context.extended(text), self._sources)}

@@ -25,9 +25,9 @@ class Forecaster:
     def __init__(
         self,
         model: Model,
-        profile: "Profile | None",
+        profile: Profile | None,
         network: bool,
-        large: "Adviser | None" = None,
+        large: Adviser | None = None,
         regions: Regions = NO_REGIONS,
     ) -> None:
         self.model, self._profile = model, profile

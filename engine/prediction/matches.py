@@ -16,7 +16,7 @@ from ..text.encoder import Ids
 from .chances import NOTABLE, Chances
 from .prefixes import Prefix
 
-Scored = tuple[float, int]  # a word's score and id
+type Scored = tuple[float, int]  # a word's score and id
 _SCORE = itemgetter(0)
 # Where rare words together are as likely as usual, few that are not notable get more than this.
 # Searching them at every letter saves no more keys in English, and under 0.1 points in German.

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Self, TypeVar, TypeVarTuple
+from typing import TYPE_CHECKING, Self
 
 from ..errors import ForetypeError
 from ..model.catalogue import installed, locale_language, locale_name, model_name
@@ -21,8 +21,6 @@ if TYPE_CHECKING:
     from ..large.queries import Adviser
     from ..personal.profile import Profile
 
-Arguments = TypeVarTuple("Arguments")
-Result = TypeVar("Result")
 # So much new text is read in all languages at once, so that no later key waits for a change.
 _MUCH_TEXT = 20_000
 _CONVINCING = 0.1  # a far-fetched guess in another language is more likely a name
@@ -37,9 +35,9 @@ class Predictor:
     def __init__(
         self,
         models: Sequence[Model],
-        profile: "Profile | None",
+        profile: Profile | None,
         context: bool,
-        large: "Adviser | None" = None,
+        large: Adviser | None = None,
         regions: Regions = NO_REGIONS,
     ) -> None:
         self.troubles: dict[str, str] = {}  # by language: why it is left out
@@ -51,9 +49,9 @@ class Predictor:
         model: str | os.PathLike[str] = "auto",
         *,
         prefer: str | None = None,
-        profile: "Profile | None" = None,
+        profile: Profile | None = None,
         context: bool = True,
-        large: "str | os.PathLike[str] | Adviser | None" = None,
+        large: str | os.PathLike[str] | Adviser | None = None,
         spelling: Sequence[str] = (),
     ) -> Self:
         """`model` is a language, the path of a model file, or "auto" to follow the text.
@@ -174,13 +172,13 @@ class Predictor:
         self._detector = Detector(models) if len(models) > 1 else None
         self._ranking = None
 
-    def _despite_damage(
+    def _despite_damage[*Arguments, Result](
         self, work: Callable[[*Arguments], Result], *arguments: *Arguments
     ) -> Result:
         """A model is checked when it is first needed, and left out if it is damaged."""
         try:
             return work(*arguments)
-        except (ForetypeError, IndexError, UnicodeDecodeError):
+        except ForetypeError, IndexError, UnicodeDecodeError:
             sound = [f for f in self._forecasters if f.model.is_sound]
             if len(sound) == len(self._forecasters):
                 raise

@@ -11,7 +11,7 @@ from ..model.packing import Scores
 from ..model.vocabulary import LOWER
 from .casing import CaseOdds, case_odds
 
-Places = NDArray[np.intp]
+type Places = NDArray[np.intp]
 _SAMPLE = 50  # every so many words tell the letter cases of all
 
 

@@ -50,7 +50,7 @@ def reweighed(
 
     def of_rare(words: Ids) -> Scores:
         own, tokens = chances.of_rare(words), tokens_of(words)
-        is_counted = np.append(notable, -1).take(notable.searchsorted(words)) == words
+        is_counted = np.append(notable, np.int32(-1)).take(notable.searchsorted(words)) == words
         groups = np.maximum(mixed.take(tokens) + surplus(words, own) * ~is_counted, own + TINY)
         factors = _KEPT + scale * ((expected.take(tokens) + TINY) / groups) ** trust
         return np.where(tokens < 0, own, own * factors)
@@ -63,5 +63,5 @@ def reweighed(
 
     revised = by_place.copy()
     revised[_COMMON_WORDS] *= _KEPT + scale * ratios.take(common_tokens)
-    revised[-1] = max(0.0, by_place.sum() - revised[:-1].sum())
+    revised[-1] = (by_place.sum() - revised[:-1].sum()).clip(0)
     return Chances(chances.common, revised, of_rare, stand_out)

@@ -16,7 +16,7 @@ _OTHER_MEANING = 0.02  # where nouns have capitals, as with "Essen" and "essen"
 _FAR_FETCHED = 0.03  # beside the best word, an empty slot is better than a guess this unlikely
 _SCORE = itemgetter(0)
 
-Contender = tuple[float, str, int]  # score, text and id; one beyond the model if it was made up
+type Contender = tuple[float, str, int]  # score, text and id, beyond the model if it was made up
 
 
 class Shortlist:

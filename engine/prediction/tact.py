@@ -20,7 +20,7 @@ _WORD = re.compile(r"[\w']+")
 _CLAUSE_END = re.compile(r"[,;:?!]|\n\s*\n")
 
 
-def bars(facts: Facts, profile: "Profile | None") -> bool:
+def bars(facts: Facts, profile: Profile | None) -> bool:
     """Whether a word must never be offered."""
     if profile is None:
         return facts.is_blocked
@@ -31,7 +31,7 @@ def bars(facts: Facts, profile: "Profile | None") -> bool:
 class Tact:
     """At one place."""
 
-    def __init__(self, context: Context, profile: "Profile | None") -> None:
+    def __init__(self, context: Context, profile: Profile | None) -> None:
         self._context, self._profile = context, profile
         clause = _CLAUSE_END.split(context.before[-50:].lower().replace("’", "'"))[-1]
         words = _WORD.findall(clause)

@@ -50,7 +50,7 @@ _SURE = 0.4  # marks 85 % of seeded slips in German, where names look most like 
 
 
 class Speller:
-    def __init__(self, models: Sequence[Model], pinned: bool, profile: "Profile | None") -> None:
+    def __init__(self, models: Sequence[Model], pinned: bool, profile: Profile | None) -> None:
         """The first model is that of the language being written."""
         self._models = models
         self._detector = None if pinned else Detector(models)

@@ -11,7 +11,7 @@ from .language import Language
 from .lines import LINE_CHUNK, PARAGRAPH_CHUNK, USUAL_WRAP, mark_breaks
 from .tokens import chunk_tokens, part_full_stops
 
-Ids = NDArray[np.int32]
+type Ids = NDArray[np.int32]
 _SLICE = 16_000  # characters whose chunks fit in the processor's cache
 _MOST_CHUNKS = 1_500_000  # remembered at a time: about 250 MB
 

@@ -19,6 +19,6 @@ def encoding_of(sample: bytes) -> str | None:
 def is_encoding(name: str) -> bool:
     try:
         "text".encode(name)
-    except (LookupError, ValueError):
+    except LookupError, ValueError:
         return False
     return True

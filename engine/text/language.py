@@ -95,7 +95,7 @@ class Language:
         return phrases
 
     @cached_property
-    def regional(self) -> "Regional":
+    def regional(self) -> Regional:
         table = self.facts.get("regional", {})
         pairs = [pair.partition("/")[::2] for pair in table.get("pairs", "").split()]
         regions = {

@@ -23,5 +23,5 @@ def re(pattern: str, flags: int = 0) -> Pattern[str]:
     return cast("Pattern[str]", _Pattern(partial(_compile_re, pattern, flags)))
 
 
-def regex(pattern: str, flags: int = 0) -> "_regex.Pattern[str]":
+def regex(pattern: str, flags: int = 0) -> _regex.Pattern[str]:
     return cast("_regex.Pattern[str]", _Pattern(partial(_regex.compile, pattern, flags)))

@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
-from typing import TypeVar
 
 import numpy as np
 
@@ -18,7 +17,6 @@ from .shards import Shards
 from .smoothing import Smoothing
 from .spool import Spool, Spooled
 
-Result = TypeVar("Result")
 _BYTES_A_ROW = 100  # at the peak of counting a shard
 _LARGE_CORPUS = 3_000_000  # tokens, from which an n-gram met once has no chance of a place
 
@@ -69,7 +67,7 @@ class Estimation:
     def _orders(self, shard: int) -> Sequence[OrderCounts]:
         return [OrderCounts(*map(self._spool.get, order)) for order in self._counted[shard]]
 
-    def _each_shard(self, stage: str, work: Callable[[int], Result]) -> Iterator[Result]:
+    def _each_shard[Result](self, stage: str, work: Callable[[int], Result]) -> Iterator[Result]:
         for done, result in enumerate(threaded(work, range(len(self._shards))), 1):
             self._progress.update(stage, done, len(self._shards))
             yield result

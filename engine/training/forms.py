@@ -41,7 +41,9 @@ def case_forms(stream: Stream, least: int) -> dict[str, list[Form]]:
     columns = (inside, first, occurrences, stream.witnesses, stream.formal)
     spellings = map(tokens.__getitem__, numbers.tolist())
     forms = defaultdict(list)
-    for form in map(Form, spellings, *(column[numbers].tolist() for column in columns)):
+    for form in map(
+        Form, spellings, *(column[numbers].tolist() for column in columns), strict=True
+    ):
         forms[form.spelling.lower()].append(form)
     return forms
 

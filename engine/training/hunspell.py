@@ -24,7 +24,7 @@ def _rejected(words: set[str], dictionary: str) -> set[str]:
         done = subprocess.run(
             command, input=text, capture_output=True, encoding="utf-8", env=environment, check=True
         )
-    except (FileNotFoundError, subprocess.CalledProcessError):
+    except FileNotFoundError, subprocess.CalledProcessError:
         raise ForetypeError(
             f"the recipe needs the program hunspell and its dictionary {dictionary}"
         ) from None

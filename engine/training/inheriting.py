@@ -11,7 +11,7 @@ from .recipe import NetworkRecipe
 from .stream import Stream
 from .units import UnitTable
 
-Parameters = dict[str, NDArray[np.float32]]
+type Parameters = dict[str, NDArray[np.float32]]
 _GATES = 4
 
 

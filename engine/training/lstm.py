@@ -35,7 +35,7 @@ _PARAMETERS = {
     "projection": "projection.weight",
     "bias": "bias",
 }
-_Carried = tuple[Tensor, Tensor]  # from step to step: the hidden vectors and the cells
+type _Carried = tuple[Tensor, Tensor]  # from step to step: the hidden vectors and the cells
 
 
 class Lstm(nn.Module):
@@ -155,7 +155,7 @@ class Trainer:
             with torch.autocast("cpu", torch.bfloat16, enabled=self._half):
                 vectors, (hidden, cell) = self.network(part[:-1], state)
                 rows = (torch.split(each.flatten(0, 1), _ROWS) for each in (vectors, part[1:]))
-                loss = torch.stack(list(map(self._sampled_loss, *rows))).mean()
+                loss = torch.stack(list(map(self._sampled_loss, *rows, strict=True))).mean()
             state = hidden.detach(), cell.detach()
             elapsed = (batch.number + start / PASSAGE) / batch.of
             self._update(loss, batch.pace * min(0.1 + elapsed * 100, 1 - elapsed))
@@ -196,7 +196,7 @@ class Trainer:
         try:
             saved = torch.load(path, weights_only=True)
             fits = saved["identity"] == self._identity[: len(saved["identity"])]
-        except (RuntimeError, EOFError, LookupError, pickle.UnpicklingError):
+        except RuntimeError, EOFError, LookupError, pickle.UnpicklingError:
             fits = False
         if not fits:
             raise ForetypeError(f"{path}: not a checkpoint of this text and recipe; delete it")

@@ -88,7 +88,8 @@ class Shards:
         wanted[:reach] = True
         text = text[wanted]
         word, last, *older = (text[reach - back : len(text) - back] for back in range(reach + 1))
-        columns, newer = [self._distance.take(last), word], last
+        columns: list[Column] = [self._distance.take(last), word]
+        newer = last
         for column in older:
             columns.append(newer := column * (newer > SENTENCE))
         columns.append(self._weights.searchsorted(np.full(1, weight, np.float32)))

@@ -18,7 +18,7 @@ class Spilled(NamedTuple):
     shape: tuple[int, ...]
 
 
-Spooled = NDArray[Any] | Spilled  # what `put` gives, and `get` takes
+type Spooled = NDArray[Any] | Spilled  # what `put` gives, and `get` takes
 
 
 class Spool:

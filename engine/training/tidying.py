@@ -69,7 +69,7 @@ def _damp(stream: Stream, recipe: Recipe, limit: float) -> None:
             np.add.at(uses[source.family], block, np.float32(1))
     if len(uses) < 2:
         return
-    rates = np.array([(row - _CHANCE_USES) / max(1, row.sum()) for row in uses.values()])
+    rates = np.array([(row - _CHANCE_USES) / row.sum().clip(1) for row in uses.values()])
     runner_up = np.partition(rates, -2, axis=0)[-2].clip(_ORDINARY_RATE)
     # By family and word: the share of uses that stay. It falls steeply once the limit is passed.
     kept = (limit * runner_up / rates.clip(_ORDINARY_RATE)) ** 3

@@ -25,7 +25,7 @@ class Desk:
         self._personal = personal
 
     @cached_property
-    def profile(self) -> "Profile | None":
+    def profile(self) -> Profile | None:
         return engine.Profile(patience=_PATIENCE) if self._personal else None
 
     @cached_property

@@ -13,7 +13,7 @@ class Edit(NamedTuple):
     old_origins: bytes
     new_origins: bytes
 
-    def inverse(self) -> "Edit":
+    def inverse(self) -> Edit:
         return Edit(self.start, self.new, self.old, self.new_origins, self.old_origins)
 
 

@@ -24,12 +24,12 @@ class Learner:
         self.trouble: str | None = None
         self._waiting: list[Saved] = []
 
-    def learn(self, saved: Saved, profile: "Profile") -> None:
+    def learn(self, saved: Saved, profile: Profile) -> None:
         if saved.typed:
             self._waiting.append(saved)
         self.catch_up(profile)
 
-    def catch_up(self, profile: "Profile") -> None:
+    def catch_up(self, profile: Profile) -> None:
         try:
             while self._waiting:
                 text, typed, path, language_of = self._waiting[0]

@@ -23,7 +23,7 @@ AUTOMATIC = "auto"
 
 
 class Predictors:
-    def __init__(self, desk: Desk, model: "str | os.PathLike[str] | Predictor | None") -> None:
+    def __init__(self, desk: Desk, model: str | os.PathLike[str] | Predictor | None) -> None:
         """`model` is a language, a file or a predictor. Without one, the settings decide."""
         self._desk = desk
         self._loaded: dict[str, Predictor] = {}
@@ -70,7 +70,7 @@ class Predictors:
         self.model = model
         self._failures.pop(model, None)
 
-    def load(self, model: str) -> "Predictor":
+    def load(self, model: str) -> Predictor:
         """A model's predictor. Only the last is kept, for each holds an index of the text."""
         if model not in self._loaded:
             self.release_pages()
@@ -120,7 +120,7 @@ class Predictors:
     def _preferred(self) -> str:
         return self._desk.settings.language or locale_language()
 
-    def _new_predictor(self, model: str) -> "Predictor":
+    def _new_predictor(self, model: str) -> Predictor:
         from ..model.model import open_model  # needs NumPy, which the start does without
 
         desk = self._desk

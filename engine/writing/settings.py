@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..errors import ForetypeError
-from ..files import user_folder
+from ..files import is_there, user_folder
 from ..model.catalogue import installed, model_name
 from ..text.language import language
 
@@ -46,7 +46,7 @@ def settings_file() -> Path:
 
 def load_settings() -> Settings:
     path = settings_file()
-    if not path.exists():
+    if not is_there(path):
         return Settings()
     import tomllib  # most people have no file
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ..errors import ForetypeError
-from ..files import replacing
+from ..files import is_there, replacing
 from ..prediction.suggestion import Suggestion
 from .settings import check_shortcut, load_settings, settings_file
 
@@ -27,7 +27,7 @@ def store_shortcut(name: str, text: str | None) -> None:
         raise ForetypeError(f"there is no shortcut {name!r}")
     path = settings_file()
     path.parent.mkdir(parents=True, exist_ok=True)
-    settings = tomlkit.parse(path.read_text("utf-8-sig") if path.exists() else "")
+    settings = tomlkit.parse(path.read_text("utf-8-sig") if is_there(path) else "")
     shortcuts = settings.setdefault("shortcuts", tomlkit.table())
     if text is None:
         del shortcuts[name]

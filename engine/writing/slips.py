@@ -132,7 +132,7 @@ class Slips:
             self._harmless.add(chunk[0])
         return slips
 
-    def _current_speller(self) -> "Speller":
+    def _current_speller(self) -> Speller:
         from ..model.model import open_models  # these need NumPy, which the start does without
         from ..spelling.speller import Speller
 

@@ -55,7 +55,7 @@ class Worker:
                 self._is_awaited = False
 
     @cached_property
-    def _thread(self) -> "ThreadPoolExecutor":
+    def _thread(self) -> ThreadPoolExecutor:
         from concurrent.futures import ThreadPoolExecutor  # a single answer needs no thread
 
         return ThreadPoolExecutor(1)

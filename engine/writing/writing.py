@@ -34,7 +34,7 @@ class Writing(Editing):
         text: str = "",
         *,
         path: Path | None = None,
-        model: "str | os.PathLike[str] | Predictor | None" = None,
+        model: str | os.PathLike[str] | Predictor | None = None,
         private: bool = False,
         language_id: str = "",
     ) -> None:

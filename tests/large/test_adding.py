@@ -66,6 +66,7 @@ def hub(published, monkeypatch, home):
         server.fetched, server.spoil = [], bytes
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
         monkeypatch.setenv("HF_HOME", str(home / "hub"))
+        monkeypatch.setenv("HF_HUB_ETAG_TIMEOUT", str(10**9))
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         for name in ("HF_HUB_OFFLINE", "HF_TOKEN"):
             monkeypatch.delenv(name, raising=False)

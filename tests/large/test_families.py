@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pretrained import TOKENS, publish, tokeniser
+from pretrained import TOKENS, publish
 
 from foretype.engine.large import graph
 from foretype.engine.large.architecture import read_architecture
@@ -31,7 +31,7 @@ FAMILIES = {
 
 
 @pytest.mark.parametrize("family, options", FAMILIES.values(), ids=FAMILIES)
-def test_logits_are_those_of_transformers(family, options, add, tmp_path, monkeypatch):
+def test_logits_are_those_of_transformers(family, options, tmp_path, monkeypatch):
     transformers, torch = pytest.importorskip("transformers"), pytest.importorskip("torch")
     sizes = {"hidden_size": 96, "intermediate_size": 136, "num_hidden_layers": 2}
     heads = {"num_attention_heads": 4, "num_key_value_heads": 2}
@@ -45,14 +45,14 @@ def test_logits_are_those_of_transformers(family, options, add, tmp_path, monkey
             weight.random_(-127, 128)[:, ::64] = 127
             weight /= 1024
     reference.to(torch.bfloat16).save_pretrained(tmp_path, max_shard_size="100kB")
-    tokeniser().save(str(tmp_path / "tokenizer.json"))
     reference = transformers.AutoModelForCausalLM.from_pretrained(tmp_path, dtype=torch.float32)
 
     tokens, lengths = torch.randint(TOKENS, (1, 150)), np.array([1, 2, 3, 150, 70, 71])
     expected = reference(tokens).logits[0].detach().numpy()[lengths - 1]
 
     def error():
-        ours = Transformer(add(tmp_path).folder)
+        graph.write_graph(tmp_path, tmp_path, read_architecture(tmp_path, ""), Progress())
+        ours = Transformer(tmp_path)
         found = np.array([ours.logits(tokens[0, :length].tolist()) for length in lengths])
         return np.linalg.norm(found - expected) / np.linalg.norm(expected)
 

@@ -6,7 +6,7 @@ import sys
 
 import numpy as np
 import pytest
-from pretrained import TOKENS, publish, tokeniser
+from pretrained import TOKENS, first_token, publish
 from program import output, refusal, run
 
 from foretype.engine import ForetypeError, Predictor, Profile
@@ -36,7 +36,7 @@ class Opinionated(Direct):
         if not isinstance(query, NextToken):
             return super().ask(query)
         expected = np.full(TOKENS, 1e-3 / TOKENS, np.float32)
-        expected[tokeniser().encode(self.expect(query.text)).ids[0]] = 0.999
+        expected[first_token(self.expect(query.text))] = 0.999
         return expected
 
 

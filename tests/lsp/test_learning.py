@@ -76,6 +76,15 @@ def test_a_save_counts_although_a_signal_overtakes_it(client, tmp_path, ending):
     assert learnt() == {"Quorbel"}
 
 
+def test_settings_that_cannot_be_looked_at_are_not_taken_for_none(home):
+    (home / "config").mkdir(exist_ok=True)
+    (home / "config/foretype").symlink_to("foretype")  # root may look at anything but a loop
+    with Client() as client:
+        client.initialize()
+        client.finish()
+    assert "settings.toml" in client.messages[0] and "nothing is learnt" in client.messages[0]
+
+
 def test_broken_settings_are_named_and_nothing_is_learnt(write_settings, tmp_path):
     write_settings('always_privat = ["*"]')
     with Client() as client:

@@ -52,7 +52,7 @@ def run(arguments: argparse.Namespace) -> None:
         print(f"Allowed {len(listed):,} listed word{'s' * (len(listed) != 1)}.")
 
 
-def _listed(profile: "engine.Profile", files: list[Path], encoding: str | None) -> list[str]:
+def _listed(profile: engine.Profile, files: list[Path], encoding: str | None) -> list[str]:
     """Without blocked and forgotten words: the user may not know that a list has them."""
     from foretype.engine.corpus.word_lists import read_word_list
     from foretype.engine.model.catalogue import installed

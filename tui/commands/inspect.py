@@ -66,13 +66,13 @@ def run(arguments: Namespace) -> None:
         print(*lines, sep="\n")
 
 
-def _score(score: "Score") -> list[str]:
+def _score(score: Score) -> list[str]:
     lines = [f"{printable(t.token)}\t{t.probability:.3g}\t{t.order}-gram" for t in score.tokens]
     perplexity = f", perplexity {score.perplexity:.1f}" if score.perplexity else ""
     return [*lines, f"log10 {score.log10:.3f}{perplexity}"]
 
 
-def _explanation(found: "Explanation") -> list[str]:
+def _explanation(found: Explanation) -> list[str]:
     lines = [f"The n-grams give {found.word!r} {found.by_ngrams:.3g}:"]
     for step in found.steps:
         ngram = " ".join([*step.context, found.word])

@@ -78,5 +78,5 @@ def _language_of(passage: str) -> str:
 
 
 @cache
-def _predictor() -> "engine.Predictor":
+def _predictor() -> engine.Predictor:
     return engine.Predictor.load("auto")

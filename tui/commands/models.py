@@ -66,7 +66,7 @@ def _list(files: list[Path], verify: bool) -> None:
         raise ForetypeError("; ".join(failures))
 
 
-def _own(path: Path, verify: bool) -> "Table":
+def _own(path: Path, verify: bool) -> Table:
     from foretype.engine.model.model import Model
 
     from ..reports.models import describe
@@ -77,7 +77,7 @@ def _own(path: Path, verify: bool) -> "Table":
     return describe(model, verify)
 
 
-def _large(folder: Path, verify: bool) -> "Table":
+def _large(folder: Path, verify: bool) -> Table:
     from ..reports.models import describe_large
 
     prepared = shelf.read_prepared(folder)

@@ -75,7 +75,7 @@ def run(arguments: Namespace) -> None:
     exit_at_once()
 
 
-def _show(offer: "Offer", arguments: Namespace) -> None:
+def _show(offer: Offer, arguments: Namespace) -> None:
     rows = [suggestion._asdict() for suggestion in offer.suggestions]
     texts = [suggestion.text.lstrip() for suggestion in offer.suggestions]
     if rows and arguments.phrases:

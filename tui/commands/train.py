@@ -1,4 +1,4 @@
-"""Build a model from files and folders of text: plain, gz, bz2 or xz.
+"""Build a model from files and folders of text: plain, gz, bz2, xz or zst.
 
 examples:
   foretype train ~/notes --lang en --output notes.msgpack
@@ -120,7 +120,7 @@ def run(arguments: Namespace) -> None:
         _evaluate(output, trained.held_out, arguments.words)
 
 
-def _recipe(arguments: Namespace) -> "Recipe":
+def _recipe(arguments: Namespace) -> Recipe:
     from foretype.engine.training.recipe import NetworkRecipe, Recipe, read_recipe
 
     if not arguments.recipe and not arguments.language:
@@ -134,7 +134,7 @@ def _recipe(arguments: Namespace) -> "Recipe":
     return replace(recipe, **changes)
 
 
-def _check_targets(arguments: Namespace, recipe: "Recipe", output: Path) -> None:
+def _check_targets(arguments: Namespace, recipe: Recipe, output: Path) -> None:
     """Naming a model with --output asks for it to be replaced. Nothing else is, unasked."""
     from foretype.engine.model.file import is_model
 

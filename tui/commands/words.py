@@ -62,7 +62,7 @@ def _print_rows(rows: Iterable[Iterable[object]]) -> None:
     sys.stdout.writelines("\t".join([printable(str(cell)) for cell in row]) + "\n" for row in rows)
 
 
-def _summarise(path: Path, inventory: "Inventory", words: list["StoredWord"]) -> None:
+def _summarise(path: Path, inventory: Inventory, words: list[StoredWord]) -> None:
     print(printable(f"Stored in {path} ({path.stat().st_size / 1e6:.1f} MB)"))
     print(f"  Words            {len(inventory.words):>9,}")
     print(f"  Phrases          {inventory.phrases:>9,}  of up to five words")
@@ -73,7 +73,7 @@ def _summarise(path: Path, inventory: "Inventory", words: list["StoredWord"]) ->
     _show("Allowed", _first(inventory.allowed))
 
 
-def _beyond_the_models(words: list["StoredWord"]) -> list[str]:
+def _beyond_the_models(words: list[StoredWord]) -> list[str]:
     from foretype.engine.personal.wordbook import Wordbook
 
     lacking = []
@@ -88,7 +88,7 @@ def _alphabetical(word: str) -> tuple[str, str]:
     return word.casefold(), word
 
 
-def _show_language(code: str, words: list["StoredWord"]) -> None:
+def _show_language(code: str, words: list[StoredWord]) -> None:
     facts = language(code)
     offered = [word for word in words if word.offered]
     telling = [word for word in offered if word.word.lower() not in facts.stop_words]
@@ -100,7 +100,7 @@ def _show_language(code: str, words: list["StoredWord"]) -> None:
     )
 
 
-def _commonest(words: list["StoredWord"]) -> list[str]:
+def _commonest(words: list[StoredWord]) -> list[str]:
     # No line may break between a word and its count.
     return _first([f"{word.word}\N{NO-BREAK SPACE}{word.count:,}" for word in words])
 

@@ -13,7 +13,7 @@ from .keymap import Action
 from .operations import clipboard, correcting, lines, suggesting
 from .terminal import suspend
 
-Motion = Callable[[str, int], int]
+type Motion = Callable[[str, int], int]
 
 
 def _move(name: str, title: str, keys: str, target: Callable[[Editor], int]) -> Action[Editor]:

@@ -68,7 +68,7 @@ class EditorApplication(Application[int]):
                 return runner.run(
                     self.run_async(self._start, set_exception_handler=False, handle_sigint=False)
                 )
-        except (EOFError, OSError):
+        except EOFError, OSError:
             if self._terminal.keys.isatty():
                 raise
             raise Interrupted(signal.SIGHUP) from None

@@ -22,7 +22,7 @@ class Dialog(Protocol):
 
 
 class Editor:
-    def __init__(self, session: Session, keymap: "Keymap[Editor]") -> None:
+    def __init__(self, session: Session, keymap: Keymap[Editor]) -> None:
         self.session = session
         self.keymap = keymap
         self.writing = session.writing
@@ -69,7 +69,7 @@ class Editor:
         self.selecting &= self.buffer.anchor is not None
         self.was_writing = self.writing.keys > written
 
-    def run(self, action: "Action[Editor]") -> None:
+    def run(self, action: Action[Editor]) -> None:
         self.action = action.name
         action.run(self)
 

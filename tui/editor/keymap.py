@@ -2,17 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from foretype.engine.writing.settings import WrongSetting, check_name
 
 from .key_names import NAMES, key_label
 
-Target = TypeVar("Target")
 _ALIASES = {"esc": "escape", "space": " ", "alt-space": "alt- "}
 
 
-class Action(NamedTuple, Generic[Target]):
+class Action[Target](NamedTuple):
     name: str  # in the settings
     title: str
     keys: str
@@ -20,7 +19,7 @@ class Action(NamedTuple, Generic[Target]):
     moves: bool = False  # and so selects, with Shift
 
 
-class Keymap(Generic[Target]):
+class Keymap[Target]:
     def __init__(self, actions: Iterable[Action[Target]], chosen: Mapping[str, Any]) -> None:
         self.actions = {action.name: action for action in actions}
         self._bound = {

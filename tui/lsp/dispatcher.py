@@ -116,5 +116,5 @@ class Dispatcher:
 def _uri(message: Message) -> object:
     try:
         return message["params"]["textDocument"]["uri"]
-    except (KeyError, TypeError):
+    except KeyError, TypeError:
         return None

@@ -63,7 +63,7 @@ class Documents:
         return iter(self._open.values())
 
     @property
-    def profile(self) -> "Profile":
+    def profile(self) -> Profile:
         self.desk.worker.wait()
         assert self.desk.profile
         return self.desk.profile

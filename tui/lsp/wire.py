@@ -10,7 +10,7 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Any
 
-Message = dict[str, Any]
+type Message = dict[str, Any]
 
 END: Message = {"jsonrpc": "2.0", "method": "exit"}  # what the end of input stands for
 UNREADABLE: Message = {}
@@ -77,6 +77,6 @@ class Wire:
 def _parsed(body: bytes) -> Message:
     try:
         message = json.loads(body.decode(errors="surrogateescape"))  # Neovim sends any bytes
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return UNREADABLE
     return message if isinstance(message, dict) else {}

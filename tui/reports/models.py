@@ -13,7 +13,7 @@ from .figures import Table, brief
 def describe(model: Model, verified: bool) -> Table:
     try:
         return Table(_title(model), ["", ""], _rows(model, verified), prose=(0, 1))
-    except (KeyError, TypeError, ValueError):  # opening a model does not look at these fields
+    except KeyError, TypeError, ValueError:  # opening a model does not look at these fields
         raise model.file.damaged() from None
 
 

@@ -111,7 +111,7 @@ class StoredMail:
         declared = part.get_content_charset("utf-8")
         try:
             return data.decode("cp1252" if declared == "iso-8859-1" else declared)
-        except (LookupError, ValueError):
+        except LookupError, ValueError:
             return data.decode(self._encoding or encoding_of(data) or "utf-8", "replace")
 
 

@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from ...text.any_language import any_of
 
-Splitter = Callable[[BinaryIO], Iterator[bytes]]
+type Splitter = Callable[[BinaryIO], Iterator[bytes]]
 
 START = 65_536  # bytes that hold the headers of any mail
 _MOST = 32_000_000  # bytes of one mail that are read: beyond them lie attachments

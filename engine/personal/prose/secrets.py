@@ -10,7 +10,8 @@ from ...text.any_language import any_of, in_any_language
 from ...text.tokens import LONGEST_WORD, normalise
 from ..submission import Span
 
-KnownIn = Callable[[str], Callable[[str], bool]]  # given a sentence, tells the words of its model
+# Given a sentence, it tells the words of that sentence's model.
+type KnownIn = Callable[[str], Callable[[str], bool]]
 
 _REACH = 200  # characters in which a label announces what follows
 _HINT_REACH = 40  # that of a word like "key", which mostly means something else

@@ -40,7 +40,7 @@ class Choices:
         return int.from_bytes(hasher.digest(), signed=True)
 
     @cached_property
-    def _salted(self) -> "blake2b":
+    def _salted(self) -> blake2b:
         from hashlib import blake2b  # slow to import, and most starts need no hash
 
         return blake2b(digest_size=8, key=self.salt)

@@ -12,7 +12,7 @@ from .phrases import CONTEXT, PhraseCounts
 from .queries import select_each
 from .segments import add_phrases, drop_segment, put_segment, read_segment, segments, take_segment
 
-Row = tuple[Any, ...]
+type Row = tuple[Any, ...]
 
 
 class Forgotten(NamedTuple):

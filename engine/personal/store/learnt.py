@@ -26,7 +26,7 @@ class Learnt:
     Words that were allowed but never used have a count of 0.
     """
 
-    def __init__(self, connection: sqlite3.Connection, language: str, old: "Learnt | None") -> None:
+    def __init__(self, connection: sqlite3.Connection, language: str, old: Learnt | None) -> None:
         """The segments of an `old` reading of the same store need not be read again."""
         known = old._segments if old else {}
         numbers = {name: number for number, name in enumerate(markers.NAMES)}

@@ -15,10 +15,8 @@ from ...text.encoder import Ids
 from ...text.markers import SENTENCE, UNKNOWN
 
 CONTEXT = 4  # tokens. Where fewer are known, the rest are UNKNOWN
-PhraseRows = NDArray[
-    np.uint32
-]  # (phrases, CONTEXT + 1): ids of tokens, and last that of a spelling
-Counts = NDArray[np.int32]
+type PhraseRows = NDArray[np.uint32]  # (phrases, CONTEXT + 1): ids of tokens, and last a spelling's
+type Counts = NDArray[np.int32]
 
 _ID = np.dtype(">u4")  # big-endian, so that rows sort as their bytes do
 _ROW = np.dtype(f"S{_ID.itemsize * (CONTEXT + 1)}")
@@ -38,7 +36,7 @@ class PhraseCounts(NamedTuple):
         return cls._summed(columns, counts * (columns[[0, CONTEXT]] != UNKNOWN).all(axis=0))
 
     @classmethod
-    def merged(cls, parts: Sequence["PhraseCounts"]) -> Self:
+    def merged(cls, parts: Sequence[PhraseCounts]) -> Self:
         """The counts of equal rows add up. Negative ones take away."""
         counts = np.concatenate([part.counts for part in parts])
         columns = np.empty((CONTEXT + 1, len(counts)), np.int32)
@@ -63,7 +61,7 @@ class PhraseCounts(NamedTuple):
     def packed(self) -> bytes:
         return b"".join([self.rows.data, self.counts.data])
 
-    def only(self, kept: NDArray[np.bool_]) -> "PhraseCounts":
+    def only(self, kept: NDArray[np.bool_]) -> PhraseCounts:
         return PhraseCounts(self.rows.compress(kept, axis=0), self.counts[kept])
 
     def after(self, context: Sequence[int]) -> tuple[PhraseRows, Counts]:

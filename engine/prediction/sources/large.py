@@ -63,7 +63,7 @@ class LargeSource(Source):
         grouping, expected = advice
         groups = np.full(len(marks) + 1, len(_PUNCTUATION))
         groups[_PUNCTUATION_IDS], groups[-1] = range(len(_PUNCTUATION)), len(_PUNCTUATION) + 1
-        outcomes = np.append(marks, max(0, 1 - marks.sum()))
+        outcomes = np.append(marks, (1 - marks.sum()).clip(0))
         punctuation, word = expected[tokens[0, 0]], expected @ grouping.starts_word
         large = np.array([*punctuation, max(0, 1 - punctuation.sum() - word), word]) + TINY
         outcomes *= (large / (np.bincount(groups, outcomes) + TINY))[groups] ** self._trust(context)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from math import log
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,7 +41,7 @@ class NearbyWords(Source):
             [chances_by("ngrams", evidence), chances_by("network", evidence)], of_model
         )
         recency = _RECENT / np.arange(_RECENT + len(tokens), _RECENT, -1)
-        amounts = {
+        amounts: dict[str, NDArray[Any]] = {
             "count": counts,
             "recent_count": np.bincount(which, recency),
             "age": youngest,
@@ -48,7 +49,7 @@ class NearbyWords(Source):
             "by_ngrams": by_ngrams * _SCALE,
             "by_network": by_network * _SCALE,
         }
-        tallies = {
+        tallies: dict[str, NDArray[Any]] = {
             "unknown": distinct >= known,
             "capital": vocabulary.cases.take(of_model),
             "is_last": youngest == 1,

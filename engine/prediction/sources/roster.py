@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def roster(
-    symbols: Symbols, profile: "Profile | None", network: bool, large: "Adviser | None" = None
+    symbols: Symbols, profile: Profile | None, network: bool, large: Adviser | None = None
 ) -> list[Source]:
     sources: list[Source] = [NgramSource()]
     if network and symbols.model.network:

@@ -27,7 +27,7 @@ class Votes(NamedTuple):
     traits: Scores  # (traits, words)
 
 
-Evidence = Mapping[str, Expectation | Votes]  # by the name of the source
+type Evidence = Mapping[str, Expectation | Votes]  # by the name of the source
 
 
 class Source:

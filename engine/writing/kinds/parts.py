@@ -79,6 +79,6 @@ def matching_parts(pattern: str, text: str, start: int, end: int) -> Iterator[Pa
 
 
 @lru_cache(32)  # looking a pattern up in regex's own cache takes longer than the search
-def _compiled(pattern: str) -> "tuple[regex.Pattern[str], list[Role]]":
+def _compiled(pattern: str) -> tuple[regex.Pattern[str], list[Role]]:
     compiled = regex.compile(pattern, regex.VERBOSE | regex.MULTILINE)
     return compiled, [role for role in Role if role in compiled.groupindex]

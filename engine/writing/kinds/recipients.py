@@ -29,7 +29,7 @@ def named_in_header(header: str, fields: str, quoted: str = "") -> list[Person]:
     for value in re.findall(rf"(?im)^(?:{fields}):(.*(?:\n[ \t].*)*)", header):
         try:
             addresses = default.header_factory("to", " ".join(value.split())[:2000]).addresses
-        except (ValueError, IndexError, AttributeError, TypeError):  # it is being typed
+        except ValueError, IndexError, AttributeError, TypeError:  # it is being typed
             continue
         for address in addresses:
             parts = address.username.title().split(".")

@@ -13,7 +13,7 @@ from .question import CANCEL, YES, Answer, Question
 
 ABORTED = 1  # the exit status that makes git abort
 
-Then = Callable[[], None] | None
+type Then = Callable[[], None] | None
 
 
 def save(editor: Editor, then: Then = None) -> None:

@@ -2,7 +2,7 @@
 
 from ..text.columns import fitting, width_of
 
-Styled = list[tuple[str, str]]  # a row, as pairs of a style and a text that is safe to print
+type Styled = list[tuple[str, str]]  # a row, as pairs of a style and a text that is safe to print
 
 
 def line_width(line: Styled) -> int:

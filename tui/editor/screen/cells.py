@@ -16,7 +16,7 @@ from foretype.engine.writing.motions import CHARACTER
 from ..text.columns import is_plain, width_of
 from .canvas import Styled
 
-Picture = tuple[list[Styled], Point | None]  # every row, and the cursor's cell if it shows
+type Picture = tuple[list[Styled], Point | None]  # every row, and the cursor's cell if it shows
 
 
 class Cells(Window):

@@ -25,7 +25,8 @@ class Inline:
         text, cursor = self._editor.buffer.text, self._editor.buffer.cursor
         start = max(row.start, offer.suggestions[0].start)
         word_column, column = width_of(text[row.start : start]), width_of(text[row.start : cursor])
-        beneath, overflow = range(len(offer.suggestions)), Styled()
+        beneath = range(len(offer.suggestions))
+        overflow: Styled = []
         if not text[cursor : min(line_end(text, cursor), cursor + columns)].strip():
             beside, beneath = self._ghost(offer), beneath[1:]
             if not line_width(beside) and not offer.highlight:  # the word is typed in full

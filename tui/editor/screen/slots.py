@@ -9,7 +9,8 @@ from .labels import key_of, on_one_line, style_of
 def slot_lines(editor: Editor, columns: int, height: int) -> list[Styled]:
     """With a line for the phrase above, if there can be one and there is room."""
     offer, settings = editor.offer, editor.session.settings
-    width, slots = columns // settings.suggestions, Styled()
+    width = columns // settings.suggestions
+    slots: Styled = []
     for slot, suggestion in enumerate(offer.suggestions):
         key, word = key_of(editor, slot), on_one_line(suggestion.text.lstrip())
         key = f"{key} " if key and width_of(key + word) < width else ""  # the word matters more

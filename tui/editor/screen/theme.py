@@ -46,7 +46,7 @@ def theme(colours: Mapping[str, Any], depth: ColorDepth = ColorDepth.DEFAULT) ->
             for colour in (attributes.color, attributes.bgcolor):
                 if colour and colour not in ("default", *ANSI_COLOR_NAMES):
                     int(colour, 16)  # prompt_toolkit checks only the length
-        except (ValueError, TypeError, AttributeError):
+        except ValueError, TypeError, AttributeError:
             problem = f'{style!r} is not a style such as "#0087af italic" or "bg:ansiblue bold"'
             raise WrongSetting(f"colours.{name}", problem) from None
     few = depth in (ColorDepth.DEPTH_1_BIT, ColorDepth.DEPTH_4_BIT)

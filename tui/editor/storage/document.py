@@ -46,7 +46,7 @@ class Document(NamedTuple):
                 return fingerprint_of(self.path) == self.fingerprint
         return False
 
-    def save(self, content: bytes, private: bool) -> "Document":
+    def save(self, content: bytes, private: bool) -> Document:
         """A private text's new file is for its owner alone."""
         if self.path:
             overwrite(self.path, content, 0o600 if private else self.mode)

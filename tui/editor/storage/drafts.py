@@ -35,7 +35,7 @@ class Draft:
         self._lock: BinaryIO | None = None
 
     @classmethod
-    def create(cls, path: Path | None, fingerprint: str | None, private: bool) -> "Draft":
+    def create(cls, path: Path | None, fingerprint: str | None, private: bool) -> Draft:
         path = path.resolve() if path else None
         folder = places.new_folder(path, private)
         about = FORMAT | {
@@ -89,7 +89,7 @@ class Draft:
         try:
             self._lock = (self.folder / "about.json").open("r+b")
             unix.lock(self._lock.fileno())
-        except (BlockingIOError, FileNotFoundError):
+        except BlockingIOError, FileNotFoundError:
             self.release()
         return self._lock is not None
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from foretype.engine import unix
-from foretype.engine.files import LEFTOVERS, replacing
+from foretype.engine.files import LEFTOVERS, is_there, replacing
 
 from .places import is_temporary
 
@@ -16,7 +16,7 @@ _NOT_REPLACEABLE = (errno.EACCES, errno.EPERM, errno.ENOTSUP, errno.EINVAL, errn
 
 
 def overwrite(path: Path, content: bytes, mode_if_new: int) -> None:
-    if not path.exists():
+    if not is_there(path):
         with replacing(path, mode_if_new) as file:
             file.write(content)
     elif not os.access(path, os.W_OK):  # a rename would go ahead regardless

@@ -13,7 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from foretype.engine import unix
-from foretype.engine.files import replacing, user_folder
+from foretype.engine.files import is_there, replacing, user_folder
 
 POINTER = {"format": "foretype-draft-pointer", "version": 1}
 _HIDDEN = ".foretype-"
@@ -92,7 +92,7 @@ def _followed(pointer: Path) -> Path:
         about = json.loads(pointer.read_bytes())
         if about | POINTER == about:
             folder = Path(about["folder"])
-            if not folder.exists() and folder.parent.stat().st_dev == about["device"]:
+            if not is_there(folder) and folder.parent.stat().st_dev == about["device"]:
                 pointer.unlink()
             if unix.is_mine(folder):  # anyone can take a name in /tmp that has become free
                 return folder

@@ -2,7 +2,7 @@
 
 import regex
 
-Span = tuple[int, int]
+type Span = tuple[int, int]
 
 
 def find(text: str, phrase: str, position: int, backwards: bool = False) -> Span | None:
