@@ -27,10 +27,12 @@ class NetworkRecipe:
     courses: Sequence[int] = ()
     start: Path | None = None  # a model whose network is no larger
     batch: int = 128  # passages side by side
+    dropout: float = 0  # against learning the text by heart, over many passes
 
     def __post_init__(self) -> None:
         sizes = [self.width, self.hidden, self.batch, *self.courses]
         _require(all(_whole(size, 1) for size in sizes), "the context network's sizes", "1 or more")
+        _require(0 <= self.dropout < 1, "the context network's dropout", "from 0 to below 1")
         _require(self.units in range(100, 2**16), "the context network's units", "100 to 65535")
 
 
@@ -84,8 +86,12 @@ class Recipe:
         _require(_whole(self.seed, 0), "the seed", "0 or more")
 
     def weigh(self, sources: Sequence[CorpusFile]) -> list[CorpusFile]:
-        """Give each source the weight of the first pattern that fits its name, path or folder."""
-        weighed, unused = [], dict(self.weights)
+        """Give each source the weight of the first pattern that fits its name, path or folder.
+
+        Those of one pattern are a family, and become neighbours, as `Stream` needs them.
+        """
+        families: dict[str, list[CorpusFile]] = {}
+        unused = dict(self.weights)
         for source in sources:
             path = source.path
             names = [path.name, path.name.partition(".")[0], str(path), *path.parts[:-1]]
@@ -96,10 +102,11 @@ class Recipe:
             weight = self.weights[fits[0]] if fits else 1
             informal = any(fnmatch(name, pattern) for name in names for pattern in self.informal)
             family = fits[0] if fits else str(path)
-            weighed.append(replace(source, weight=weight, family=family, informal=informal))
+            weighed = replace(source, weight=weight, family=family, informal=informal)
+            families.setdefault(family, []).append(weighed)
         if unused:
             raise ForetypeError(f"the weight for {next(iter(unused))!r} fits no file of the corpus")
-        return weighed + [
+        return [source for family in families.values() for source in family] + [
             CorpusFile(path, path.stat().st_size, repeat=repeat, family=str(path))
             for path, repeat in self.extra.items()
         ]

@@ -66,6 +66,12 @@ def test_a_word_that_only_one_source_is_full_of_is_damped(build):
     assert damped.frequency_of("Straße") == plain.frequency_of("Straße")
 
 
+def test_files_of_one_family_are_one_witness_wherever_they_stand(build):
+    texts = PLAIN + "im Garten\n", PLAIN + "wir wandern\n", PLAIN + "wir wandern im Garten\n"
+    words = set(build(*texts, least_sources=2, weights={"[02].txt": 1}))
+    assert "wandern" in words and "Garten" not in words
+
+
 def test_everyday_words_need_no_source(build, tmp_path):
     (tmp_path / "everyday").write_text("Kostenstelle\n")
     assert "Kostenstelle" in list(build(PLAIN, everyday=tmp_path / "everyday"))
