@@ -24,13 +24,13 @@ class Symbols:
         self._pairs: dict[str, tuple[int, int]] = {}
         self._exact: dict[str, int] = {}
         self.extras = Extras(self.known)
-        self._beyond = self.extras.spellings
 
     def __len__(self) -> int:
-        return self.known + len(self._beyond)
+        return self.known + len(self.extras.spellings)
 
     def __getitem__(self, word: int) -> str:
-        return self._vocabulary[word] if word < self.known else self._beyond[word - self.known]
+        known = self.known
+        return self._vocabulary[word] if word < known else self.extras.spellings[word - known]
 
     def read(self, text: str, starts_document: bool = True) -> Ids:
         return self._look_up(places(self._encoder.encode("\n\n" * starts_document + text)))

@@ -9,7 +9,7 @@ from ..model.vocabulary import case_of
 from .context import Context
 from .matches import Candidates, Scored
 from .mixture import mix
-from .prefixes import Prefix
+from .prefixes import prefix_in
 from .sources.modelled import model_marks
 from .sources.source import Evidence, Expectation, Source, Votes
 
@@ -60,7 +60,7 @@ class Forecast:
         capitalise, case = self.capitalise, case_of(typed)
         candidates = self._in_other_case if typed and bool(case) != capitalise else self._candidates
         has_caps_lock = typed.isupper() and self.context.is_in_capitals
-        prefix = Prefix(self.model, key, case, capitalise or has_caps_lock)
+        prefix = prefix_in(self.model, key, case, capitalise or has_caps_lock)
         return candidates.starting_with(prefix, least)
 
     def has_words(self, key: str) -> bool:

@@ -36,6 +36,9 @@ class Prefix:
                 self.twins = lower[at:stop] - first, capital[at:stop] - first
 
 
+prefix_in = lru_cache(4096)(Prefix)  # the same first letters keep coming
+
+
 @lru_cache(64)
 def _odds_in(model: Model, odds: CaseOdds) -> tuple[Scores, Scores, float]:
     """By case; by place; and the rare words' mean, divided by their number."""

@@ -29,6 +29,16 @@ def test_bad_input_is_refused_before_anything_is_learnt(profile, tmp_path):
     assert not profile.path.exists()
 
 
+@pytest.mark.parametrize("encoding, newline", [("utf-8", "\n"), ("utf-16", "\r\n")])
+def test_a_git_log_is_not_taken_for_the_writers_notes(stored, tmp_path, encoding, newline):
+    log = f"commit {'4e' * 20} (HEAD -> main)\nAuthor: A <a@example.org>\n\nMend the purple gate\n"
+    (tmp_path / "log.txt").write_text(log, encoding, newline=newline)
+    (tmp_path / "note.txt").write_text("commit the changes to the garden\n")
+    assert "--author" in refusal("learn", tmp_path / "log.txt")
+    output("learn", tmp_path)
+    assert "garden" in stored() and "purple" not in stored()
+
+
 @pytest.mark.parametrize(
     "label",
     ["WLAN-Passwort: ", "Das Masterpasswort lautet:\n\n", "db_password = ", "api_key:\n"],

@@ -1,5 +1,6 @@
 """Sorts the files to learn from into notes and mail, and notes why the others are skipped."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext, suppress
@@ -16,6 +17,7 @@ from .mail import StoredMail
 from .mailboxes import START, Splitter, exported_mail, is_mail_store, is_maildir, splitter_for
 
 _NAMED = 5  # of a folder's files that are no text; the others are counted
+_GIT_LOG = re.compile(r"\s*commit [0-9a-f]{7,64}\b.*\n(?:Merge: .*\n)?Author: ")
 
 
 @dataclass(frozen=True)
@@ -98,15 +100,25 @@ class Survey:
         source = None
         with suppress(NotText) if self._rules.senders else nullcontext():
             source = text_source(path, self._rules.encoding)
-        if source and any(_exported(source)):
+        start = _start_of(source) if source else ""
+        if source and exported_mail(start):
             self.mailboxes.append(Mailbox(path, source.size, partial(_exported, source)))
-        elif source and not self._rules.senders:
-            self.notes.append(source)
-        else:
+        elif not source or self._rules.senders:
             self.skipped["file", "with no mail"] += 1
+        elif _GIT_LOG.match(start):
+            raise NotText(
+                f"{path}: a Git log may hold others' words; "
+                "learn what `git log --author=YOU --format=%B` prints"
+            )
+        else:
+            self.notes.append(source)
 
 
-def _exported(source: CorpusFile, _: object = None) -> Iterator[bytes]:
+def _start_of(source: CorpusFile) -> str:
+    return next(read_blocks([source], Progress())).text + "\n"
+
+
+def _exported(source: CorpusFile, _: object) -> Iterator[bytes]:
     """The `Splitter` of a mail that was saved as a text, in whatever encoding the system has."""
-    if mail := exported_mail(next(read_blocks([source], Progress())).text + "\n"):
+    if mail := exported_mail(_start_of(source)):
         yield mail
