@@ -1,5 +1,6 @@
 """Runs the installed `foretype` program."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -7,8 +8,11 @@ from pathlib import Path
 FORETYPE = str(Path(sys.executable).with_name("foretype"))
 
 
-def run(*arguments, stdin="", **options):
+def run(*arguments, stdin="", unprivileged=False, **options):
+    """With `unprivileged`, the modes of files bind root too."""
     command = [FORETYPE, *map(str, arguments)]
+    if unprivileged and os.geteuid() == 0:
+        command[:0] = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"]
     return subprocess.run(command, input=stdin, capture_output=True, text=True, **options)
 
 

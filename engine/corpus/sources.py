@@ -82,7 +82,8 @@ def files_in(folder: Path, is_wanted: Callable[[Path], bool] = lambda _: False) 
             continue
         if entry.is_dir(follow_symlinks=False):
             yield from files_in(path, is_wanted)
-        elif path.is_file():
+        # `Path.is_file` alone would pass over a file that it may not look at, without a word.
+        elif entry.is_file(follow_symlinks=False) or path.is_file():
             yield path
 
 

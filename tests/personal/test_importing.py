@@ -1,3 +1,6 @@
+import os
+import shutil
+
 import pytest
 from program import output, refusal, run
 
@@ -101,3 +104,15 @@ def test_a_name_under_a_closing_stays_in_its_language(profile, tmp_path):
     (tmp_path / "a.txt").write_text("Wir treffen uns morgen.\n\nViele Grüße\n\nTom\n")
     output("learn", tmp_path)
     assert profile.successors("de", ("grüße", "<line>")) == [("Tom", 1)]
+
+
+@pytest.mark.skipif(os.geteuid() == 0 and not shutil.which("setpriv"), reason="root needs setpriv")
+def test_a_file_that_may_not_be_looked_at_is_not_taken_for_none(stored, tmp_path):
+    (tmp_path / "note.txt").write_text("Come early.")
+    (hidden := tmp_path / "shut/a.txt").parent.mkdir()
+    hidden.write_text("Giraffe")
+    hidden.parent.chmod(0o400)  # its names can be listed, and no more
+    assert "1 file without the right to read" in run("learn", tmp_path, unprivileged=True).stderr
+    assert stored() == {"come", "early"}
+    for command in (("train", tmp_path, "--lang", "xx"), ("allow", hidden)):
+        assert refusal(*command, unprivileged=True).endswith(f"{hidden}: Permission denied")

@@ -15,6 +15,7 @@ from pathlib import Path
 
 from foretype import engine
 from foretype.engine.errors import ForetypeError
+from foretype.engine.files import is_there
 
 from ..printable import printable
 from .options import add_encoding
@@ -38,7 +39,7 @@ def run(arguments: argparse.Namespace) -> None:
     from foretype.engine.personal.profile import is_word
 
     # A name like "~/words.txt" is no word, so it needs no --file.
-    named = [name for name in arguments.words if not is_word(name) and Path(name).is_file()]
+    named = [name for name in arguments.words if not is_word(name) and _is_file(Path(name))]
     words = [word for word in arguments.words if word not in named]
     files = [*arguments.files, *map(Path, named)]
     if not words and not files:
@@ -50,6 +51,10 @@ def run(arguments: argparse.Namespace) -> None:
         print(printable(f"Allowed: {', '.join(words)}"))
     if files:
         print(f"Allowed {len(listed):,} listed word{'s' * (len(listed) != 1)}.")
+
+
+def _is_file(path: Path) -> bool:
+    return is_there(path) and path.is_file()
 
 
 def _listed(profile: engine.Profile, files: list[Path], encoding: str | None) -> list[str]:
