@@ -41,11 +41,12 @@ def offers(draft, keys=""):
         ("Note: no header\n\nbut prose", "|Note: no header\n\nbut prose"),
     ],
 )
-def test_writing_begins_in_the_body_and_unused_room_is_not_saved(edit, draft, opened):
-    editor = edit(draft, name=NAME)
+@pytest.mark.parametrize("name", [NAME, "aerc-compose-123.eml"])
+def test_writing_begins_in_the_body_and_unused_room_is_not_saved(edit, draft, opened, name):
+    editor = edit(draft, name=name)
     assert (editor.text, editor.editor.session.modified) == (opened, False)
     editor.press("<ctrl-end>x<ctrl-s>")
-    assert Path(NAME).read_bytes() == f"{draft}x".encode()
+    assert Path(name).read_bytes() == f"{draft}x".encode()
 
 
 def test_what_is_not_the_writers_looks_different(edit):
@@ -70,6 +71,7 @@ def test_what_is_not_the_writers_looks_different(edit):
         ('To: "RAMAN, Dr. Priya (Sales)" <p@example.org>\n\n', "Hi ", "Priya"),
         ("To: =?utf-8?q?J=C3=BCrgen_Ott?= <j@example.org>\n\n", "Hi ", "Jürgen"),
         ("To: priya.raman@example.org\n\n", "Hi ", "Priya"),
+        ("To: priya.raman@example.org <priya.raman@example.org>\n\n", "Hi ", "Priya"),
         (DRAFT, "Yes, I read the Hal", "Halvorsen"),
         (DRAFT, "About Quo", "Quorbel"),
     ],
@@ -84,6 +86,7 @@ def test_names_come_from_the_draft(draft, keys, first):
         (DRAFT, "Hi,\nIn-", "In-Reply-To"),
         ("To: info@example.org\n\n", "Hi ", "Info"),
         ('To: ,<@"\nCc: (\n\n', "Hi ", ""),
+        pytest.param(f"To: {'(' * 1500}\n\n", "Hi ", "", id="nested comments"),
     ],
 )
 def test_what_is_no_name_is_not_offered(draft, keys, unfit):

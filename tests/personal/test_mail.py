@@ -3,7 +3,7 @@ import mailbox
 from email.message import EmailMessage
 
 import pytest
-from program import refusal, run
+from program import output, refusal, run
 
 from foretype.engine import ForetypeError
 from foretype.engine.personal.importing import files, mailboxes
@@ -73,6 +73,12 @@ def test_of_any_store_only_the_users_own_mail_is_learnt(learn, stored, contents)
     assert learn(contents) == 0
 
 
+def test_a_maildir_that_is_named_is_read_although_its_inbox_is_empty(stored, tmp_path):
+    mailbox.Maildir(tmp_path / "Maildir").add_folder("Sent").add(mail())
+    output("learn", tmp_path / "Maildir", "--lang", "en")
+    assert stored() == OWN_WORDS
+
+
 def test_a_maildir_is_read_with_its_hidden_folders_and_without_its_indexes(learn, stored, tmp_path):
     box = mailbox.Maildir(tmp_path / "Maildir")
     box.add_folder("Sent").add(mail(cte="base64"))
@@ -136,8 +142,12 @@ def html(rest):
         html("<div class='gmail_quote'><div>Giraffe</div>lion</div><div id=Signature>Rhino</div>"),
         html("<hr><div id='divRplyFwdMsg'><b>Fra:</b> Pat</div><div>Giraffe</div>"),
         html("<div><b>From:</b> Pat<br><b>Sent:</b> Monday</div><p>Giraffe</p>"),
+        html("<iframe><p class='lion'>Giraffe</p></iframe><noframes><p>Rhino</p></noframes>"),
+        html("<![if !lion]><![rhino]><!--[if mso]><p>Giraffe</p><![endif]-->"),
+        html("").replace(b"</head>", b"<body>"),
+        html("").replace(b"</head>", b""),
     ],
-    ids=range(9),
+    ids=range(13),
 )
 def test_the_users_text_is_found_however_it_is_packed(learn, stored, rest):
     learn({"a.eml": f"From: {ME}\n".encode() + rest})
@@ -156,3 +166,17 @@ def test_the_summary_counts_mail_without_text(stored, tmp_path):
         (tmp_path / f"{number}.eml").write_text(f"Content-Type: {text}")
     assert "skipped 2 mails without text" in run("learn", tmp_path, "--lang", "en").stderr
     assert stored() == set()
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        b"Content-Disposition: inline; filename*=idna''%ff",
+        b"Content-Type: multipart/mixed; boundary*=undefined''a",
+        b"Content-Type: text/plain; name*=\0''a",
+    ],
+    ids=range(3),
+)
+def test_a_mail_that_the_parser_refuses_costs_no_other(learn, stored, header):
+    learn({"a.eml": b"From: me@example.org\n%b\n\nGiraffe." % header, "b.eml": MINE})
+    assert stored() == OWN_WORDS

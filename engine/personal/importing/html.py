@@ -5,7 +5,9 @@ from html.parser import HTMLParser
 
 _PARAGRAPHS = frozenset("p blockquote pre ul ol table h1 h2 h3 h4 h5 h6 hr".split())
 _LINES = frozenset("div li tr dt dd".split())
-_UNREAD = frozenset("head title style script code tt svg".split())
+# The parser gives all inside these as text, tags too.
+_RAW = frozenset("title style script textarea iframe noembed noframes xmp".split())
+_UNREAD = _RAW | {"code", "tt", "svg", "xml"}  # not "head", which need never be closed
 # By these classes and ids, mail programs mark what they added, and where a quoted mail begins.
 _ADDED = re.compile(r"quote|signature|moz-cite|moz-forward|preheader", re.IGNORECASE)
 _ENCLOSURE = re.compile(r"divRplyFwdMsg|appendonsend|OLK_SRC_BODY|reference-message|zwchr")
@@ -13,13 +15,10 @@ _VOID = frozenset("area base br col embed hr img input link meta source track wb
 _SPACES = re.compile(r"\s+")
 
 
-def plain_text(html: str) -> str | None:
+def plain_text(html: str) -> str:
     reader = _TextOfHtml()
-    try:
-        reader.feed(html)
-        reader.close()
-    except AssertionError:  # the parser's way of refusing a declaration
-        return None
+    reader.feed(html)
+    reader.close()
     return re.sub(r" *\n *", "\n", "".join(reader.pieces))
 
 

@@ -59,7 +59,7 @@ class StoredMail:
         """None if no text can be read. Quotes and forwarded mails remain."""
         try:
             text = "\n".join(self._texts(self._parsed()))
-        except RecursionError:
+        except RecursionError, ValueError:  # parts nested too deep, or a parameter with no codec
             return None
         if not text.strip():
             return None
@@ -98,7 +98,7 @@ class StoredMail:
         elif part.get_content_type() in ("text/plain", "text/html") and not part.get_filename():
             text = self._decoded(part).replace("\r\n", "\n")
             if part.get_content_subtype() == "html":
-                text = plain_text(text) or ""
+                text = plain_text(text)
             elif str(part.get_param("format")).lower() == "flowed":  # a last space joins a line
                 joined = r"\1" if str(part.get_param("delsp")).lower() == "yes" else r"\1 "
                 text = _FLOWING.sub(joined, text)

@@ -29,8 +29,8 @@ def named_in_header(header: str, fields: str, quoted: str = "") -> list[Person]:
     for value in re.findall(rf"(?im)^(?:{fields}):(.*(?:\n[ \t].*)*)", header):
         try:
             addresses = default.header_factory("to", " ".join(value.split())[:2000]).addresses
-        except ValueError, IndexError, AttributeError, TypeError:  # it is being typed
-            continue
+        except ValueError, IndexError, AttributeError, TypeError, RecursionError:
+            continue  # it is being typed, or is malformed
         for address in addresses:
             parts = address.username.title().split(".")
             is_name = len(parts) == 2 or f"\n{parts[0]}" in quoted  # as it was signed
