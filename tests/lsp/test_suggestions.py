@@ -95,6 +95,7 @@ def test_a_language_is_pinned_and_set_free(shared):
         ("a.py", "python", "x = 1  # Thank you very ", True),
         ("a.py", "plaintext", "thanks = very ", False),
         ("a.rs", "rust", "let much = very ", False),
+        ("a.rs", "rust", "let a = 1; // Thank you very ", True),
         ("a.xyz", "unheard-of", "Thank you very ", False),
         ("a.md", "markdown", "```\nThank you very ", False),
         ("a", "latex", r"\emph{Thank you very ", True),

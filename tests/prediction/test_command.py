@@ -24,6 +24,21 @@ def test_the_settings_can_pin_a_language(home):
 
 
 @pytest.mark.parametrize(
+    ("setting", "text", "word", "other"),
+    [
+        ('language = "en-GB"', "We need to organ", "organise", "organize"),
+        ('spelling = "en-GB"', "We need to organ", "organise", "organize"),
+        ('spelling = ["en-GB", "de-CH"]', "Danke für die Antwort. Viele Grü", "Grüsse", "Grüße"),
+    ],
+)
+def test_the_settings_choose_a_spelling(home, setting, text, word, other):
+    (folder := home / "config" / "foretype").mkdir(parents=True)
+    (folder / "settings.toml").write_text(setting)
+    offered = output("suggest", text).split()
+    assert word in offered and other not in offered
+
+
+@pytest.mark.parametrize(
     ("spoil", "cause"),
     [
         (None, "no such model"),

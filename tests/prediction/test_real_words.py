@@ -141,10 +141,16 @@ def test_du_or_sie_as_the_text_has_it(offers):
     assert "Ihnen" in polite and "dir" not in polite[: polite.index("Ihnen")]
 
 
-def test_the_locale_s_spelling_holds_until_the_text_shows_another(monkeypatch):
-    monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
-    texts = "We need to organ", "I like the color. We need to organ"
-    assert [Predictor.load().suggest(text)[0].text for text in texts] == ["organise", "organize"]
+@pytest.mark.parametrize(
+    ("locale", "foreign", "words"),
+    [("en_GB", "color", ["organise", "organize"]), ("en_US", "colour", ["organize", "organise"])],
+)
+def test_the_locale_s_spelling_holds_until_the_text_shows_another(
+    monkeypatch, locale, foreign, words
+):
+    monkeypatch.setenv("LC_ALL", f"{locale}.UTF-8")
+    texts = "We need to organ", f"I like the {foreign}. We need to organ"
+    assert [Predictor.load().suggest(text)[0].text for text in texts] == words
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,7 @@ RULES = {
         ("de", "Wir wollen etwas ess", "essen"),
         ("de", "Bitte senden ", "Sie"),
         ("de", "Die Mass", "Masse"),
+        ("de", "Länge, Breite und andere Maße. Die Maß", "Maße"),
     ],
     "a word keeps its own capitals, and those that were typed": [
         ("en", "iPh", "iPhone"),
@@ -81,7 +82,15 @@ def test_case_and_spacing_do_not_change_the_context(offers):
 
 @pytest.mark.parametrize(
     ("language", "text"),
-    [("de", "Es regnet. "), ("en", "I have 3. "), ("en", ""), ("de", ""), ("en", "Dear all,\n\n")],
+    [
+        ("de", "Es regnet. "),
+        ("en", "I have 3. "),
+        ("en", ""),
+        ("de", ""),
+        ("en", "Dear all,\n\n"),
+        ("en", f"# {WRAPPED}"),
+        ("en", f"{WRAPPED}\n"),
+    ],
 )
 def test_a_sentence_starts_with_a_capital(offers, language, text):
     assert [word[0].isupper() for word in offers(text, language)] == [True] * 3
@@ -113,7 +122,8 @@ def test_months_follow_an_ordinal(offers):
 
 
 @pytest.mark.parametrize(
-    ("text", "prefix"), [("she said 'hel", "hel"), ("**impor", "impor"), ("(see", "see")]
+    ("text", "prefix"),
+    [("she said 'hel", "hel"), ("„Hal", "Hal"), ("**impor", "impor"), ("(see", "see")],
 )
 def test_the_prefix_is_the_letters_alone(text, prefix):
     first = Predictor.load("en").suggest(text)[0]
@@ -133,8 +143,12 @@ def test_nothing_is_offered_inside_a_word(offers):
     assert offers("won", after="derful") == [] != offers("won", after=" derful")
 
 
-@pytest.mark.parametrize(("language", "word"), [("en", "fucking"), ("de", "Arschloch")])
-def test_obscenities_are_not_offered_even_from_the_document(offers, language, word):
+@pytest.mark.parametrize(
+    ("language", "word"),
+    [("en", "fucking"), ("en", "faggot"), ("de", "Arschloch"), ("de", "Kanake")],
+)
+def test_obscenities_and_slurs_are_not_offered_even_from_the_document(offers, language, word):
+    assert open_model(language).language.blocks(word)
     for length in range(len(word)):
         offered = offers(f"{word} {word} {word[:length]}", language)
         assert not any(map(open_model(language).language.blocks, offered))

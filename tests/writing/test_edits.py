@@ -1,5 +1,6 @@
 """Any edits, through the core and the shipped models."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -69,3 +70,26 @@ def test_a_suggestion_that_goes_on_from_a_mark_shows_that_it_closed_nothing():
         writing.type(key)
     writing.accept()
     assert writing.finished_text.endswith("the function_one and parse_quorbel")
+
+
+@pytest.mark.parametrize("typed", ["isn'", "isn’"])
+def test_an_accepted_word_has_the_apostrophe_that_was_typed(typed):
+    writing = Writing(Desk(), model="en")
+    for key in f"It {typed}":
+        writing.type(key)
+    writing.accept()
+    assert writing.buffer.text == f"It {typed}t "
+
+
+@pytest.mark.parametrize(
+    ("model", "text"), [("en", "We talked about the pro"), ("de", "Wir haben das Ver")]
+)
+def test_the_first_suggestion_stays_on_offer_while_it_is_typed_out(model, text):
+    writing = Writing(Desk(), text, model=model)
+    writing.move(len(text))
+    word, start, *_ = writing.offer().suggestions[0]
+    for key in word[len(text) - start :]:
+        writing.type(key)
+        assert word in [suggestion.text for suggestion in writing.offer().suggestions]
+    writing.accept()
+    assert writing.buffer.text == f"{text[:start]}{word} "
