@@ -38,6 +38,8 @@ def test_a_shipped_word_goes_and_comes_back(profile):
     output("forget", "Much")
     assert "much" not in offered()
     assert len(offered()) == 3
+    for text in ("Thanks. Muc", "THANK YOU VERY MUC"):
+        assert "much" not in [found.text.lower() for found in predictor.suggest(text)]
     output("allow", "much")
     assert "much" in offered()
 

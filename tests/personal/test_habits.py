@@ -49,6 +49,23 @@ def test_a_forgotten_word_is_in_no_phrase(after_three_mails, profile):
     assert "kiln" not in predictor.continuation("Kindly bring samples")
 
 
+@pytest.mark.parametrize(
+    ("start", "secret"),
+    [("Kindly use", "Zq7!mRt92x"), ("The password is", "Marmotglen"), ("Call", "+49 30 1234567")],
+)
+def test_a_secret_of_earlier_mails_is_in_no_phrase(after_three_mails, profile, start, secret):
+    predictor = after_three_mails(f"{start} {secret} before noon.")
+    assert secret[:3] not in predictor.continuation(start)
+    assert secret[-6:].encode() not in profile.path.read_bytes()
+
+
+def test_a_habit_of_starting_with_a_word_gives_it_no_capital_elsewhere(profile):
+    for _ in range(50):
+        profile.learn("Aber gut.", "de", typed=[(0, 9)])
+    found = offered(Predictor.load("de", profile=profile), "Es ist klein, ab")
+    assert "aber" in found and "Aber" not in found
+
+
 def test_a_near_miss_does_not_displace_the_word(after_three_mails):
     found = offered(after_three_mails("Please chekc it."), "Please che")
     assert found[0] == "check" and "chekc" not in found

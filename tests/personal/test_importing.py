@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 
 import pytest
@@ -77,6 +78,35 @@ def test_only_the_prose_is_learnt_however_it_is_packed(stored, tmp_path, name, c
     (tmp_path / name).write_bytes(content)
     output("learn", tmp_path / name, "--lang", "en")
     assert stored() == {"the", "café", "isn't", "open"}
+
+
+RUSSIAN = "Вчера мы долго гуляли в парке. Погода была хорошая, и дети играли у реки.\n"
+FRENCH = "Le cœur de ma sœur coûte 5 €. Nous mangeons des œufs à la crème.\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "saved"),
+    [
+        *((RUSSIAN, RUSSIAN.encode(name)) for name in ("koi8-r", "cp1251", "utf-16-le")),
+        (FRENCH, FRENCH.encode("iso8859-15")),
+        (FRENCH, FRENCH.replace("mang", "\x1b[1;31mmang\x1b[0m").encode()),
+    ],
+    ids=range(5),
+)
+def test_notes_in_another_encoding_or_in_colour_give_their_words(stored, tmp_path, text, saved):
+    (tmp_path / "note.txt").write_bytes(saved)
+    output("learn", tmp_path, "--lang", "en")
+    assert stored() == set(re.findall(r"[^\W\d]+", text.lower()))
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [(r"{\rtf1\ansi Gr\'fc\'dfe}", "RTF"), ('{"text": "a"}\n{"text": "b"}\n', "JSON lines")],
+)
+def test_a_format_that_is_not_prose_is_named(profile, tmp_path, text, name):
+    (tmp_path / "note.txt").write_text(text)
+    assert f"this is {name}," in refusal("learn", tmp_path / "note.txt")
+    assert not profile.path.exists()
 
 
 def test_an_owner_only_file_is_read_only_if_it_is_named(stored, tmp_path):

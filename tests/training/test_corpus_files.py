@@ -81,6 +81,12 @@ def test_bad_files_are_named_and_leave_nothing_behind(tmp_path, data, cause):
     assert cause in line and "bad.txt" in line
     assert {path.name for path in tmp_path.iterdir()} <= {"bad.txt"}
 
+    before = content(old := trained(tmp_path, TEXT))
+    assert cause in refusal(
+        "train", tmp_path / "bad.txt", "--lang", "en", "--output", old.file.path
+    )
+    assert content(old) == before
+
 
 def test_broken_bytes_are_counted_and_spoil_no_other_word(tmp_path):
     (tmp_path / "a.txt").write_bytes(TEXT.encode().replace(b" aus ", b" \xff aus ", 2))
