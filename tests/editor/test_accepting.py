@@ -18,6 +18,7 @@ import pytest
         ("Tha<tab>, Bob", "Thanks, Bob|"),
         ("Tha<tab>,Bob", "Thanks,Bob|"),
         ("(goo<tab>)!", "(good)!|"),
+        ("goo<tab>? goo<tab>; so", "good? good; so|"),
         ("goo<tab>... so", "good... so|"),
         ("goo<tab>: a", "good: a|"),
         ("Upd<tab> .gitignore", "Update .gitignore|"),

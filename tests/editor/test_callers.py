@@ -6,7 +6,10 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from drafting import orphan
 from program import FORETYPE
+
+from foretype.tui.editor.storage.drafts import orphans
 
 NOTE = Path("note.txt")
 
@@ -32,10 +35,11 @@ def test_suspending_and_resuming(start, stop):
 @pytest.mark.parametrize(
     ("keys", "subject"), [("<ctrl-d>", "Add it\n"), ("<ctrl-q><ctrl-q><ctrl-y>", "")]
 )
-def test_git_commits_or_aborts(start, keys, subject):
+def test_git_commits_or_aborts_and_a_waiting_diary_stays_out_of_it(start, home, keys, subject):
     def git(*arguments):
         return subprocess.run(["git", *arguments], capture_output=True, text=True).stdout
 
+    orphan("Dear diary", home / "diary.txt", private=True)
     git("init")
     identity = ("-c", "user.name=Test", "-c", "user.email=test@example.org")
     commit = ("commit", "--allow-empty", "--edit", "--message=it")
@@ -44,6 +48,7 @@ def test_git_commits_or_aborts(start, keys, subject):
     terminal.press("Add " + keys)
     assert (terminal.wait_for_exit() == 0) == bool(subject)
     assert git("log", "--format=%s") == subject
+    assert [draft.read() for draft in orphans()] == ["Dear diary"]
 
 
 @pytest.mark.parametrize(

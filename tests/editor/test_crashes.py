@@ -60,6 +60,12 @@ def test_after_kill_9_the_text_is_offered_back(start, home):
     assert (NOTE.read_text(), texts_in(home)) == ("precious", [])
 
 
+def test_typing_without_a_pause_does_not_put_off_the_recovery_copy(start, home):
+    terminal = start(NOTE)
+    terminal.wait_for("F1 help")
+    terminal.wait_until(lambda: terminal.press("x") or texts_in(home))
+
+
 def test_keys_typed_ahead_do_not_answer_the_announcement(start):
     orphan("draft")
     terminal = start(NOTE)

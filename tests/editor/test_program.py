@@ -1,6 +1,7 @@
 """The installed program with its real models, on a real terminal."""
 
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -172,6 +173,17 @@ def test_saved_words_are_learnt_unless_private(start, options, learnt):
     assert (Path("other.txt").read_text() == "Ask Quorbel") == learnt
 
 
+def test_two_editors_that_are_open_at_once_both_learn(start):
+    terminals = {name: start(f"{name}.txt") for name in ("Quorbel", "Wexbord")}
+    for name, terminal in terminals.items():
+        terminal.wait_for("F3")
+        terminal.press(SENTENCES.replace("Quorbel", name))
+    for terminal in terminals.values():
+        terminal.press("<ctrl-d>")
+        assert terminal.wait_for_exit() == 0
+    assert output("words", "--list").split() == list(terminals)
+
+
 def test_a_forgotten_word_is_gone_after_a_restart_too(start):
     for keys in ("<f8>", ""):
         terminal = start()
@@ -200,17 +212,34 @@ def test_a_broken_model_costs_only_its_own_language(start):
     assert (terminal.wait_for_exit(), NOTE.read_text()) == (0, "Thank you very much")
 
 
-def test_a_damaged_store_is_reported_and_left_alone(start, home):
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda _: b"not a database" * 100,
+        lambda data: data.replace(b"TABLE spellings", b"TABLE spel\xffings"),
+    ],
+    ids=["all", "schema"],
+)
+def test_a_damaged_store_is_reported_and_left_alone(start, home, spoil):
     output("forget", "anything")
     (store,) = (home / "data").rglob("*.sqlite3")
-    store.write_bytes(b"not a database" * 100)
+    store.write_bytes(spoilt := spoil(store.read_bytes()))
     terminal = start(NOTE)
     terminal.wait_for("F1 help")
     terminal.press("Thank you very mu<tab><ctrl-s>")
     terminal.wait_for("not learning")
     terminal.wait_until(NOTE.exists)
     assert NOTE.read_text() == "Thank you very much"
-    assert store.read_bytes() == b"not a database" * 100
+    assert store.read_bytes() == spoilt
+
+
+def test_the_editor_runs_with_an_sqlite_that_is_too_old_and_says_so(start):
+    old = "import sqlite3; sqlite3.sqlite_version_info = 3, 7, 17; from foretype.tui import cli"
+    terminal = start("-c", f"{old}; cli.main()", NOTE, program=sys.executable)
+    terminal.wait_for("F1 help")
+    terminal.press("Thank you very mu<tab><ctrl-d>")
+    assert (terminal.wait_for_exit(), NOTE.read_text()) == (0, "Thank you very much")
+    assert b"needs SQLite" in terminal.received
 
 
 def test_gits_comments_set_no_language_whatever_their_mark(start):

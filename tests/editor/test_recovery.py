@@ -73,6 +73,13 @@ def test_a_draft_is_not_offered_in_the_place_of_another_text(edit, source, opene
     assert editor.press("<ctrl-r>").text == "|"
 
 
+@pytest.mark.parametrize("typed", ["ring the bank", "note to self", "do it"])
+def test_typing_past_another_files_draft_loses_no_letter(edit, typed):
+    orphan("Dear Ann", "letter.txt")
+    edit().press(f"{typed}<ctrl-d>")
+    assert (NOTE.read_text(), [draft.read() for draft in orphans()]) == (typed, ["Dear Ann"])
+
+
 def test_a_blank_editor_restores_a_draft_to_its_file(edit):
     NOTE.write_text("old")
     orphan("draft")
