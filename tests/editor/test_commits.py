@@ -53,6 +53,26 @@ def test_each_programs_file_is_a_message_with_its_own_comments(edit, name):
     assert offers("Fix quota_m", name)[0] == "quota_manager.py"
 
 
+@pytest.mark.parametrize("mark", ["#", "-", "*", ">", "REM"])
+@pytest.mark.parametrize(
+    "comments",
+    [
+        "# Lines starting\n# with '#' will be ignored.\n#\n# On branch main\n",
+        "# Please explain this merge.\n#\n# Lines starting with '#' will be ignored.\n",
+    ],
+    ids=["commit", "merge"],
+)
+def test_a_mark_that_prose_has_too_begins_comments_if_git_names_it(edit, comments, mark):
+    comments = comments.replace("#", mark)
+    editor = edit(f"Fix it\n\n+ take '+' for a sign\n\n{comments}", name="COMMIT_EDITMSG")
+    assert editor.in_style("comment") == comments.replace("\n", "")
+
+
+def test_a_list_or_a_quote_in_a_message_without_comments_is_none(edit):
+    message = "Fix it\n\n- read '-' as a pipe\n- more\n\n> one\n>\n> two\n"
+    assert edit(message, name="COMMIT_EDITMSG").in_style("comment") == ""
+
+
 @pytest.mark.parametrize(
     ("keys", "first"),
     [

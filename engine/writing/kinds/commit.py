@@ -15,8 +15,10 @@ from .staged import Staged
 
 _SCISSORS = "(?: -{24} >8 -{24}| ignore-rest)"  # git's and hg's; jj's
 # Git's comments always hold the mark alone on a line, next to a line of words with that mark.
+# A bullet, a quote or a word can look so too, and counts only where git names it: "with '-'".
 _MARK = lazy.re(
-    rf"^(?:(\S{{1,8}}){_SCISSORS}|(HG:|JJ:)|([^\w\s>*+-]{{1,3}})(?:\r?\n\3 \w| \w.*\n\3\r?$))",
+    rf"^(?:(\S{{1,8}}){_SCISSORS}|(HG:|JJ:)|([^\w\s>*+-]{{1,3}})(?:\r?\n\3 \w| \w.*\n\3\r?$)"
+    r"|(\S{1,8})(?:\r?\n\4 .*'\4'| .*'\4'.*\n(?:\4 .*\n){,2}\4\r?$))",
     re.MULTILINE,
 )
 _SCOPE = lazy.re(r"(?:\S+: )?")  # as in "parser: " and "fix(parser): "
@@ -103,7 +105,7 @@ def _comment_mark(text: str) -> str:
     """What begins the comments here. In git, `core.commentChar` decides."""
     mark = Plain.comment_mark
     for found in _MARK.finditer(text):
-        mark = found[1] or found[2] or found[3]
+        mark = found[1] or found[2] or found[3] or found[4]
         if found[1]:  # below the scissors, any line can look like a comment
             break
     return mark
