@@ -13,10 +13,11 @@ from ..text.lines import mark_breaks, own_lines
 from ..text.tokens import chunk_tokens
 
 _SEARCHED, _JUDGED = 100_000, 200  # characters: for the writer's own lines, and of those
-_PREFERRED = 20  # how much likelier the preferred language is before any word
+_PREFERRED = 10  # how much likelier the preferred language is before any word
 _CHANGE_BETWEEN, _CHANGE_INSIDE = 0.02, 0.0005
 _BORROWED = 0.003  # the share of words, such as "Meeting", that come from another language
 _NAME = 3e-6  # words rarer than this say little: most are names
+_IN_USE = 1e-6  # a capitalised word that is so common in every language is a name too
 _SAMPLES, _DECISIVE = (6, 30, 1000), 15  # words, until a language leads by so much in log odds
 
 
@@ -34,8 +35,9 @@ class Detector:
 
     def _at_end(self, text: str) -> int:
         beliefs = [float(_PREFERRED)] + [1.0] * (len(self._models) - 1)
+        change = _CHANGE_BETWEEN
         for chunk in mark_breaks(text, self._models[0].language, None).split():
-            likelihoods, change = self._weigh(chunk)
+            likelihoods, change = self._weigh(chunk, change == _CHANGE_INSIDE)
             beliefs = [b * p for b, p in zip(beliefs, likelihoods, strict=False)]
             scale = 1 / sum(beliefs)
             beliefs = [belief * scale + change for belief in beliefs]
@@ -55,8 +57,11 @@ class Detector:
     def _log_likelihoods(self, chunk: str) -> list[float]:
         return list(map(log, self._weigh_chunk(chunk)[0]))
 
-    def _weigh_chunk(self, chunk: str) -> tuple[list[float], float]:
-        """How likely each language is to have the chunk's word, and a change after it."""
+    def _weigh_chunk(self, chunk: str, inside: bool = False) -> tuple[list[float], float]:
+        """How likely each language is to have the chunk's word, and a change after it.
+
+        `inside` says that a sentence has begun before it.
+        """
         tokens = chunk_tokens(chunk, self._models[0].language)
         word = next((token for token in tokens if token not in markers.NAMES), None)
         shares = (
@@ -64,7 +69,9 @@ class Detector:
             if word
             else [0.0] * len(self._models)
         )
-        floor = _NAME + _BORROWED * max(shares)
+        # How common "Tom" is in a model says more about its corpus than about its language.
+        is_name = inside and word and word[1:] and word.istitle() and min(shares) > _IN_USE
+        floor = _NAME + max(shares) * (1 if is_name else _BORROWED)
         ends = not tokens or tokens[-1] in markers.BOUNDARIES
         return [share + floor for share in shares], _CHANGE_BETWEEN if ends else _CHANGE_INSIDE
 

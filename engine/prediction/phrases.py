@@ -11,6 +11,7 @@ from .forecaster import Forecaster
 _LEAST_CHANCE = 0.38
 _DOUBT = 1.5  # a power of each word's probability, since a wrong word jars more than a wrong comma
 _MOST_STEPS = 30
+_LABEL_REACH = 300  # characters in which a word such as "password" is looked for
 _WRITTEN = {
     markers.PARAGRAPH: "\n\n",
     markers.LINE: "\n",
@@ -39,7 +40,17 @@ def likely_phrase(forecaster: Forecaster, context: Context, interrupted: Callabl
         # A phrase is taken whole or not at all, so a doubtful step can cost more than it brings.
         if not phrase.endswith("\n") and count * chance > most_saved:
             chosen, most_saved = phrase, count * chance
-    return chosen
+    return chosen and _before_any_secret(chosen, context)
+
+
+def _before_any_secret(phrase: str, context: Context) -> str:
+    """The text may have given a password before, which is then as likely as any repetition."""
+    from ..personal.prose.secrets import announced_secrets  # slow to import, and seldom needed
+
+    lead, vocabulary = context.before[-_LABEL_REACH:], context.model.vocabulary
+    secrets = announced_secrets(lead + phrase, lambda _: lambda word: bool(vocabulary.forms(word)))
+    starts = [max(0, start - len(lead)) for start, end in secrets if end > len(lead)]
+    return phrase[: min(starts, default=None)].rstrip()
 
 
 def steps(forecaster: Forecaster, context: Context) -> Iterator[Attempt]:

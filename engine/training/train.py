@@ -18,6 +18,7 @@ import numpy as np
 from ..corpus.selection import HeldOut, sampled_blocks
 from ..corpus.sources import CorpusFile, find_sources
 from ..errors import ForetypeError
+from ..files import is_there
 from ..model import file
 from ..model.file import Arrays
 from ..model.vocabulary import Vocabulary
@@ -102,7 +103,7 @@ def _check_output(output: Path, sources: Sequence[CorpusFile]) -> None:
     if output.exists() and not output.is_file():
         raise ForetypeError(f"{output}: not a regular file")
     if not os.access(output.parent, os.W_OK):
-        cause = errno.EACCES if output.parent.exists() else errno.ENOENT
+        cause = errno.EACCES if is_there(output.parent) else errno.ENOENT
         raise ForetypeError(f"{output.parent}: {os.strerror(cause)}")
 
 

@@ -23,6 +23,13 @@ def test_it_starts_from_the_preference_or_else_the_locale(monkeypatch):
     assert (language_after(""), language_after("", "en")) == ("de", "en")
 
 
+@pytest.mark.parametrize("name", ["Tom", "Mary", "Klaus"])
+def test_a_greeting_sets_it_and_the_name_does_not(name):
+    assert language_after(f"Hallo {name},\n\n", "en") == "de"
+    assert language_after(f"Dear {name},\n\n", "de") == "en"
+    assert [language_after(f"Hi {name},\n\n", code) for code in ("de", "en")] == ["de", "en"]
+
+
 @pytest.mark.parametrize("start", ["> ", "# ", "Subject: "])
 @pytest.mark.parametrize("lines", [1, 200])
 def test_other_people_s_lines_never_set_it(start, lines):

@@ -63,6 +63,12 @@ def test_an_address_or_number_of_this_text_is_offered(typed, whole):
     assert whole not in [s.text for s in predictor.suggest(f"Use {typed}")]
 
 
+@pytest.mark.parametrize(("label", "phrase"), [("password", " is"), ("village", " is Marmotglen")])
+def test_it_ends_before_a_secret_that_the_text_has_given(label, phrase):
+    text = f"The {label} is Marmotglen for now.\n" * 3 + f"The {label}"
+    assert Predictor.load("en").continuation(text).removesuffix(" for now.") == phrase
+
+
 def test_it_crosses_the_line_end_of_a_closing():
     mails = "".join(f"Room {n} is free.\nBest regards,\nNgozi Adeyemi\n" for n in range(5))
     assert Predictor.load("en").continuation(mails + "Best regards").startswith(",\nNgozi Adeyemi")
