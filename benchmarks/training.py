@@ -1,6 +1,7 @@
 """Training beside KenLM, and on ten times the text."""
 
-import math
+import re
+import subprocess
 import tempfile
 from pathlib import Path
 
@@ -41,7 +42,8 @@ def rows(inputs):
         yield "Training on the English corpus, beside lmplz", figure, beside, "2.5 times, 4 GB"
         exploring = time_and_memory(FORETYPE, "explore", inputs.corpus / "en")
         yield "Exploring it, beside training", shown(*exploring), shown(*ours), "no longer"
-        yield arpa_perplexity(inputs, folder)
+        if inputs.lmplz:
+            yield arpa_perplexity(inputs, folder)
 
 
 def lmplz(inputs, folder):
@@ -59,22 +61,23 @@ def lmplz(inputs, folder):
 
 
 def arpa_perplexity(inputs, folder):
-    import kenlm
-
+    """KenLM's Python module does not build on Python 3.14, so its program `query` reads the file."""
     source, model, arpa = inputs.corpus / "en" / "hc_blogs.txt.xz", Path(folder, "m"), f"{folder}/a"
     run(FORETYPE, "train", source, "--lang", "en", "--size", "5MB", "-o", model, "--arpa", arpa)
     documents, opened = texts(inputs, "en")["web"], open_model(model)
     ours = measure_fit(opened, documents, Progress(), "").perplexity
-    reader, scores, sentence = kenlm.Model(arpa), [], []
+    sentences, sentence = [], []
     for token in tokenise("\n\n".join(documents) + "\n\n", opened.language):
         if token in markers.NAMES and token not in markers.BOUNDARIES:
             sentence.append(token)
         elif token not in markers.NAMES:
             sentence.append(opened.vocabulary[opened.vocabulary.identify(token)[not sentence]])
         elif sentence:
-            scores += [score for score, *_ in reader.full_scores(" ".join(sentence))]
+            sentences.append(" ".join(sentence) + "\n")
             sentence = []
-    theirs = 10 ** (-math.fsum(scores) / len(scores))
+    query = inputs.lmplz.with_name("query"), "-v", "summary", arpa
+    summary = subprocess.run(query, input="".join(sentences), capture_output=True, text=True).stdout
+    theirs = float(re.search(r"including OOVs:\s+(\S+)", summary)[1])
     return "Perplexity, beside KenLM reading the ARPA file", f"{ours:.2f}", f"{theirs:.2f}", "1%"
 
 

@@ -5,7 +5,7 @@ A hidden Markov model: the writer keeps to a language, and changes mostly betwee
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import log
+from math import inf, log
 
 from ..model.model import Model
 from ..text import markers
@@ -18,7 +18,8 @@ _CHANGE_BETWEEN, _CHANGE_INSIDE = 0.02, 0.0005
 _BORROWED = 0.003  # the share of words, such as "Meeting", that come from another language
 _NAME = 3e-6  # words rarer than this say little: most are names
 _IN_USE = 1e-6  # a capitalised word that is so common in every language is a name too
-_SAMPLES, _DECISIVE = (6, 30, 1000), 15  # words, until a language leads by so much in log odds
+_SAMPLES = ((12, 4), (30, 6), (1000, inf))  # of so many words, those with at most so many letters
+_DECISIVE = 15  # a lead in log odds, after which no further sample is read
 
 
 class Detector:
@@ -44,10 +45,13 @@ class Detector:
         return beliefs.index(max(beliefs))
 
     def _of_most(self, text: str) -> int:
-        """By words from all over it. Mostly a few are enough, which makes importing quick."""
+        """By words from all over it, and first by short ones, which makes importing quick.
+
+        Those are mostly enough, and so few that what they say is known from earlier passages.
+        """
         chunks = text.split()
-        for size in _SAMPLES:
-            sample = chunks[:: len(chunks) // size or 1]
+        for size, longest in _SAMPLES:
+            sample = [c for c in chunks[:: len(chunks) // size or 1] if len(c) <= longest]
             columns = zip(self._prior, *map(self._evidence, sample), strict=True)
             scores = list(map(sum, columns))
             if len(sample) == len(chunks) or max(scores) - sorted(scores)[-2:][0] > _DECISIVE:
