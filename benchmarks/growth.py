@@ -28,7 +28,6 @@ from foretype.engine.training.train import train
 HEADINGS = ("Job", "Usual input", "Time", "On ten times as much", "Ratio")
 HEADERS = "From: Me <me@example.org>\nTo: you@example.org\nMessage-ID: <{}@example.org>\n"
 HTML = "Content-Type: text/html; charset=utf-8\nContent-Transfer-Encoding: base64\n"
-COMMIT = "commit {:040x}\nAuthor: Me <me@example.org>\nDate:   Mon May 4 10:00:00 2026 +0200\n\n"
 
 
 class Inputs:
@@ -82,11 +81,10 @@ class Inputs:
             body = base64.encodebytes(f"<html><body>{page}</body></html>".encode()).decode()
             write(f"input/{number}.eml", f"{HEADERS.format(number)}{HTML}\n{body}")
 
-    def git_log(self, count):
+    def commit_messages(self, count):
         messages = self._read("en/commit_messages", 400 * count).split("\n\n")[:count]
         wrapped = ("\n\n".join(map(textwrap.fill, m.split("\n"))) for m in messages)
-        commits = (COMMIT.format(n) + textwrap.indent(m, "    ") for n, m in enumerate(wrapped))
-        write("input", "\n\n".join(commits))
+        write("input", "\n\n".join(wrapped))
 
     def word_list(self, count):
         words = [word for word in open_model("de").vocabulary if word.isalpha()]
@@ -177,7 +175,7 @@ CASES = [
     Case(Inputs.mbox, 1000, "mails in an mbox", [LEARN]),
     Case(Inputs.maildir, 1000, "mails in a Maildir", [LEARN]),
     Case(Inputs.html_mail, 1000, "HTML mails", [f"{LEARN} --from me@example.org"]),
-    Case(Inputs.git_log, 2000, "commits of `git log`", [LEARN]),
+    Case(Inputs.commit_messages, 2000, "commit messages", [LEARN]),
     Case(Inputs.store, 1000, "kB already learnt", USES_OF_A_STORE),
     Case(Inputs.word_list, 10_000, "listed words", ["allow --file input", allow_words]),
     Case(Inputs.allowed, 10_000, "allowed words", ["words", first_suggestion, "forget time"]),

@@ -61,7 +61,7 @@ def lmplz(inputs, folder):
 
 
 def arpa_perplexity(inputs, folder):
-    """KenLM's Python module does not build on Python 3.14, so its program `query` reads the file."""
+    """KenLM's Python module does not build on 3.14, so its program `query` reads the file."""
     source, model, arpa = inputs.corpus / "en" / "hc_blogs.txt.xz", Path(folder, "m"), f"{folder}/a"
     run(FORETYPE, "train", source, "--lang", "en", "--size", "5MB", "-o", model, "--arpa", arpa)
     documents, opened = texts(inputs, "en")["web"], open_model(model)
