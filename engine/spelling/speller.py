@@ -62,6 +62,12 @@ class Speller:
         is_judged = _SHORTEST <= len(word) <= _LONGEST and is_plain
         return not is_judged or _is_known(_key(word), self._models[0])
 
+    def is_unfinished(self, word: str, correction: str) -> bool:
+        """Whether it starts words that are commoner than its correction, as "tomo" does."""
+        vocabulary = self._models[0].vocabulary
+        begun = vocabulary.frequencies[slice(*vocabulary.span(_key(word)))]
+        return float(begun.sum()) > vocabulary.frequency_of(correction)
+
     def corrections(self, text: str, start: int, end: int) -> tuple[str, ...]:
         """The likeliest first; none unless `text[start:end]` is very probably a slip."""
         if not (judged := self.weigh(text, start, end)):

@@ -75,15 +75,19 @@ class Slips:
         return [slip for chunk in suspects for slip in _placed(self._judge(chunk), chunk.start())]
 
     def nearest(self, start: int, end: int) -> Slip | None:
-        """The slip of a range that is nearest to the cursor."""
-        cursor = self._writing.buffer.cursor
+        """The slip of a range that is nearest to the cursor. A word half typed there is none."""
+        text, cursor = self._writing.buffer.text, self._writing.buffer.cursor
+
+        def is_finished(slip: Slip) -> bool:
+            word, meant = text[slip.start : slip.end], slip.corrections[0]
+            return slip.end != cursor or not self._current_speller().is_unfinished(word, meant)
 
         def distance(start: int, end: int, *_: object) -> int:
             return max(start - cursor, cursor - end)
 
         self._writing.desk.worker.wait()
         for chunk in sorted(self._suspects(start, end), key=lambda chunk: distance(*chunk.span())):
-            if slips := _placed(self._judge(chunk), chunk.start()):
+            if slips := list(filter(is_finished, _placed(self._judge(chunk), chunk.start()))):
                 return min(slips, key=lambda slip: distance(*slip))
         return None
 

@@ -138,3 +138,13 @@ def test_slips_are_marked_and_one_key_corrects_the_nearest(start):
     terminal.press(F10 + "soon")
     terminal.wait_for("I will receive the parcel soon")
     assert marked() == ""
+
+
+@pytest.mark.parametrize(
+    "typed, corrected",
+    [("I will recieve it tomo", "I will receive it tomo"), ("Recieve teh", "Recieve the")],
+)
+def test_the_word_at_the_cursor_is_corrected_unless_it_is_half_typed(start, typed, corrected):
+    terminal = start()
+    terminal.press(typed + F10)
+    terminal.wait_for(corrected)
