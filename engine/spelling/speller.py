@@ -23,6 +23,7 @@ _SHORTEST, _LONGEST = 3, 40  # letters
 _CONTEXT = 120  # characters on each side
 _SEARCHED = 20_000  # for further uses of the word
 _OTHER_CASE = 0.05  # the odds that the first letter's case is wrong, too
+_SLIP = 0.01  # the odds of typing a word with one given slip, at most
 _MOST_CORRECTIONS = 3
 _RARE = 1e-7
 _CAPITALISED_END = regex.compile(r"(?r)\p{Lu}\pL* \Z")
@@ -63,10 +64,10 @@ class Speller:
         return not is_judged or _is_known(_key(word), self._models[0])
 
     def is_unfinished(self, word: str, correction: str) -> bool:
-        """Whether it starts words that are commoner than its correction, as "tomo" does."""
+        """Whether it is likelier the start of a word, as "tomo" is, than a slip, as "teh" is."""
         vocabulary = self._models[0].vocabulary
         begun = vocabulary.frequencies[slice(*vocabulary.span(_key(word)))]
-        return float(begun.sum()) > vocabulary.frequency_of(correction)
+        return float(begun.sum()) > _SLIP * vocabulary.frequency_of(correction)
 
     def corrections(self, text: str, start: int, end: int) -> tuple[str, ...]:
         """The likeliest first; none unless `text[start:end]` is very probably a slip."""
