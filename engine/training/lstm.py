@@ -45,17 +45,16 @@ class Lstm(nn.Module):
         self.lstm = nn.LSTM(recipe.width, recipe.hidden)
         self.projection = nn.Linear(recipe.hidden, recipe.width, bias=False)
         self.bias = nn.Parameter(torch.zeros(units))
-        self.dropout = nn.Dropout(recipe.dropout)
 
     def forward(self, units: Tensor, state: _Carried | None) -> tuple[Tensor, _Carried]:
         """For (steps, batch) units: vectors to compare with the embeddings, and the state."""
-        hidden, after = self.lstm(self.dropout(functional.embedding(units, self.embedding)), state)
-        return self.projection(self.dropout(hidden)), after
+        hidden, after = self.lstm(functional.embedding(units, self.embedding), state)
+        return self.projection(hidden), after
 
     def weights(self) -> Parameters:
-        own = {key: tensor.numpy(force=True) for key, tensor in self.state_dict().items()}
-        weights = {name: own[key] for name, key in _PARAMETERS.items()}
-        return weights | {"gate_bias": weights["gate_bias"] + own["lstm.bias_hh_l0"]}
+        own = self.state_dict()
+        weights = {name: own[key].numpy() for name, key in _PARAMETERS.items()}
+        return weights | {"gate_bias": weights["gate_bias"] + own["lstm.bias_hh_l0"].numpy()}
 
     def start_from(self, weights: Parameters) -> None:
         own = {key: torch.from_numpy(weights[name]) for name, key in _PARAMETERS.items()}
@@ -101,10 +100,8 @@ class Trainer:
             for number, course in enumerate(courses)
             for at in range(len(course) // batch)
         ]
-        self._device = "cuda" if torch.cuda.is_available() else "cpu"
-        self._loss = self._whole_loss if self._device == "cuda" else self._sampled_loss
         # bfloat16 is three times as fast where the processor has it, and far slower elsewhere.
-        self._half = self._device == "cuda" or torch.cpu._is_avx512_bf16_supported()
+        self._half = torch.cpu._is_avx512_bf16_supported()
 
         # Each unit's share of the text, and its chance of being drawn for a sampled softmax.
         counts = torch.ones(units)
@@ -119,7 +116,6 @@ class Trainer:
         network.bias.data = self._shares.log()
         if start:
             network.start_from(start)
-        network.to(self._device)
         matrices = [p for name, p in network.named_parameters() if "weight" in name]
         biases = [p for name, p in network.named_parameters() if "bias" in name]
         others: list[dict[str, Any]] = [{"params": [network.embedding]}]
@@ -153,27 +149,19 @@ class Trainer:
 
     def _learn_from(self, batch: _Round) -> None:
         torch.manual_seed(self._seed + self._done)
-        text, state = torch.from_numpy(batch.passages.T.astype(np.int64)).to(self._device), None
+        text, state = torch.from_numpy(batch.passages.T.astype(np.int64)), None
         for start in range(0, PASSAGE, STEPS):
             part = text[start : start + STEPS + 1]
             with torch.autocast("cpu", torch.bfloat16, enabled=self._half):
                 vectors, (hidden, cell) = self.network(part[:-1], state)
-                loss = self._loss(vectors.flatten(0, 1), part[1:].flatten())
+                rows = (torch.split(each.flatten(0, 1), _ROWS) for each in (vectors, part[1:]))
+                loss = torch.stack(list(map(self._sampled_loss, *rows, strict=True))).mean()
             state = hidden.detach(), cell.detach()
             elapsed = (batch.number + start / PASSAGE) / batch.of
             self._update(loss, batch.pace * min(0.1 + elapsed * 100, 1 - elapsed))
 
-    def _whole_loss(self, vectors: Tensor, targets: Tensor) -> Tensor:
-        """Softmax over all units, which a GPU does in less time than it would take to draw some."""
-        parts = vectors, self.network.embedding, self.network.bias
-        return functional.cross_entropy(functional.linear(*map(Tensor.bfloat16, parts)), targets)
-
     def _sampled_loss(self, vectors: Tensor, targets: Tensor) -> Tensor:
-        rows = zip(torch.split(vectors, _ROWS), torch.split(targets, _ROWS), strict=True)
-        return torch.stack([self._loss_in_sample(*part) for part in rows]).mean()
-
-    def _loss_in_sample(self, vectors: Tensor, targets: Tensor) -> Tensor:
-        """Softmax over the rows' targets and a draw of other units, each weighed by its odds."""
+        """Softmax over the batch's targets and a draw of other units, each weighed by its odds."""
         draws = torch.rand(len(self._chances)) / self._chances
         draws[targets] = 0
         # PyTorch compiles and keeps a kernel for each shape, so sizes are rounded up.
@@ -206,7 +194,7 @@ class Trainer:
 
     def _resume(self, path: Path) -> None:
         try:
-            saved = torch.load(path, "cpu", weights_only=True)
+            saved = torch.load(path, weights_only=True)
             fits = saved["identity"] == self._identity[: len(saved["identity"])]
         except RuntimeError, EOFError, LookupError, pickle.UnpicklingError:
             fits = False

@@ -27,12 +27,10 @@ class NetworkRecipe:
     courses: Sequence[int] = ()
     start: Path | None = None  # a model whose network is no larger
     batch: int = 128  # passages side by side
-    dropout: float = 0  # against learning the text by heart, over many passes
 
     def __post_init__(self) -> None:
         sizes = [self.width, self.hidden, self.batch, *self.courses]
         _require(all(_whole(size, 1) for size in sizes), "the context network's sizes", "1 or more")
-        _require(0 <= self.dropout < 1, "the context network's dropout", "from 0 to below 1")
         _require(self.units in range(100, 2**16), "the context network's units", "100 to 65535")
 
 
