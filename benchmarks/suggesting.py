@@ -1,6 +1,7 @@
 """How long suggestions take, beside the peers."""
 
 import lzma
+import os
 import random
 import statistics
 import sys
@@ -25,7 +26,9 @@ def rows(inputs):
     opening = max(seconds(Model, locate(language)) for language in LANGUAGES)
     yield "Opening a model", ms(opening), "", "30 ms"
     commands = [FORETYPE, "suggest", "Thanks for the "], [sys.executable, "-c", "import numpy"]
-    times = [[seconds(run, *command) for command in commands] for _ in range(30)]
+    with tempfile.TemporaryDirectory() as folder:  # without the large model that was added
+        env = os.environ | {"XDG_DATA_HOME": folder}
+        times = [[seconds(run, *command, env=env) for command in commands] for _ in range(30)]
     ours, numpy = map(statistics.median, zip(*times, strict=True))
     figure = f"{ms(ours)}, {ours / numpy:.2f} times"
     yield "`foretype suggest`, whole process", figure, f"importing NumPy {ms(numpy)}", "1.6 times"
