@@ -10,7 +10,6 @@ import re
 import stat
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from compression import zstd
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,7 +24,6 @@ _UNPACKERS: dict[str, Callable[[BinaryIO], Any]] = {
     ".gz": gzip.open,
     ".bz2": bz2.open,
     ".xz": lzma.open,
-    ".zst": zstd.open,
 }
 _START = 4096  # bytes that tell text from other data, and UTF-16 from the rest
 _CONTROL = bytes([*range(0x09), *range(0x0E, 0x20)])  # which plain text never holds
@@ -129,7 +127,7 @@ def unpacked(path: Path) -> Iterator[tuple[BinaryIO, Callable[[], int]]]:
             yield unpack(raw) if unpack else raw, raw.tell
         except EOFError:
             raise ForetypeError(f"{path}: the archive is truncated") from None
-        except (lzma.LZMAError, zlib.error, zstd.ZstdError, OSError) as error:
+        except (lzma.LZMAError, zlib.error, OSError) as error:
             cause = os.strerror(code) if (code := getattr(error, "errno", 0)) else None
             raise ForetypeError(f"{path}: {cause or f'the archive is damaged ({error})'}") from None
 

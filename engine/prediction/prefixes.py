@@ -36,7 +36,7 @@ class Prefix:
                 self.twins = lower[at:stop] - first, capital[at:stop] - first
 
 
-prefix_in = lru_cache(4096)(Prefix)  # the same first letters keep coming
+prefix_in = lru_cache(512)(Prefix)  # the same first letters keep coming
 
 
 @lru_cache(64)

@@ -3,7 +3,6 @@ import gzip
 import lzma
 import textwrap
 import unicodedata
-from compression import zstd
 
 import pytest
 from corpora import as_text, sentences, trained
@@ -48,9 +47,7 @@ def test_files_as_people_save_them_give_the_same_model(tmp_path, saved):
     assert content(trained(tmp_path, saved, name="saved")) == content(trained(tmp_path, TEXT))
 
 
-@pytest.mark.parametrize(
-    ("suffix", "packer"), [("gz", gzip), ("bz2", bz2), ("xz", lzma), ("zst", zstd)]
-)
+@pytest.mark.parametrize(("suffix", "packer"), [("gz", gzip), ("bz2", bz2), ("xz", lzma)])
 def test_archives_in_folders(tmp_path, suffix, packer):
     (folder := tmp_path / "corpus" / "deep").mkdir(parents=True)
     (archive := folder / f"a.txt.{suffix}").write_bytes(packer.compress(TEXT.encode()))

@@ -1,7 +1,7 @@
 """Measure models on a text that they were not trained on: perplexity, accuracy,
 keys saved, latency and size.
 
-PATH is a text file (plain, gz, bz2, xz or zst) or a folder of them. A simulated
+PATH is a text file (plain, gz, bz2 or xz) or a folder of them. A simulated
 typist types each document, and takes a suggestion whenever one is right.
 
 examples:

@@ -1,7 +1,7 @@
 """Report what a corpus holds: its size, commonest words and n-grams, coverage
 and languages, for each source and in total.
 
-PATH is a text file (plain, gz, bz2, xz or zst) or a folder of them.
+PATH is a text file (plain, gz, bz2 or xz) or a folder of them.
 
 examples:
   foretype explore en_US.blogs.txt en_US.news.txt

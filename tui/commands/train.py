@@ -1,4 +1,4 @@
-"""Build a model from files and folders of text: plain, gz, bz2, xz or zst.
+"""Build a model from files and folders of text: plain, gz, bz2 or xz.
 
 examples:
   foretype train ~/notes --lang en --output notes.msgpack
